@@ -1,0 +1,89 @@
+"""Starting, opening and completing a session."""
+
+from typing import Literal
+
+from sse_contract.cascade import CallSettings, Layer
+from sse_contract.tools import Tool
+from sse_contract.wire import Values, Wire
+
+AGENT_NAME = "vivoxx"
+"""The name under which the worker registers with LiveKit, and the `mode` of its rooms."""
+
+Venue = Literal["kiosk", "waiting_room", "text"]
+"""Where the caller is. Others can overhear a kiosk, and a `text` session has no room."""
+
+Ending = Literal["goodbye", "caller_left", "silence", "failed", "shut_down"]
+
+
+class NewSession(Wire):
+    clinic_id: str
+    locale: str = "en"
+    agent: str = "receptionist"
+    user_id: str | None = None
+    venue: Venue = "kiosk"
+
+
+class SessionTicket(Wire):
+    session_id: str
+    url: str
+    """LiveKit's."""
+    token: str
+    """Joins that one room, and reads that one session's events while it lasts."""
+
+
+class RoomMetadata(Wire):
+    mode: Literal["vivoxx"]
+    session_id: str
+    user_id: str | None = None
+    org_id: str
+    clinic_id: str
+    locale: str
+    agent: str
+
+
+class ClinicFacts(Wire):
+    id: str
+    name: str
+    time_zone: str
+    languages: tuple[str, ...]
+    emergency_number: str
+
+
+class Setup(Wire):
+    """All that a conversation needs, pinned when its session is first opened."""
+
+    session_id: str
+    agent: str
+    venue: Venue
+    language: str
+    """The one to begin in: `de` for the locale `de-AT`."""
+    clinic: ClinicFacts
+    settings: CallSettings
+    layers: dict[str, Layer] = {}
+    """Where each setting came from, by its dotted path."""
+    tools: tuple[Tool, ...]
+    """The agent's tasks, and the tools that only the dialogue's own code calls."""
+    phrases: dict[str, dict[str, str]]
+    """Templates by language and dotted key."""
+
+
+class OpenedSession(Wire):
+    setup: Setup
+    state: Values | None = None
+    """The dialogue's last saved state, if the call has begun before."""
+    last_seq: int = 0
+    """The last event that `state` has taken in: notices are followed from here."""
+    token: str
+    """The credential for this session's tools, search, events and completion."""
+
+
+class Completion(Wire):
+    ending: Ending
+
+
+class WorkerReport(Wire):
+    """Sent every second or so, so that the API can tell an absent worker from a full one."""
+
+    worker_id: str
+    session_ids: tuple[str, ...]
+    max_calls: int

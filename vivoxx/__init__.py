@@ -1,0 +1,1 @@
+"""Vivoxx: a receptionist with a face that runs wholly inside a clinic's network."""

@@ -1,0 +1,82 @@
+"""The installation's settings, from `VIVOXX_*` variables. `vivoxx up` fills in the addresses and keys of its parts."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from platformdirs import user_cache_path, user_data_path
+from pydantic import Field, SecretStr, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+UNSET = SecretStr("")
+
+
+class Environment(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="VIVOXX_",
+        env_ignore_empty=True,
+        frozen=True,
+        validate_by_name=True,
+        hide_input_in_errors=True,
+        use_attribute_docstrings=True,
+    )
+
+    data_dir: Path = user_data_path("vivoxx")
+    """The database, keys and logs."""
+    models_dir: Path = user_cache_path("vivoxx") / "models"
+    """Downloaded and converted models. Several installations can share it."""
+    profiles_dir: Path | None = None
+    """A folder of the site's own agents, beside the built-in ones."""
+    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+
+    host: str = "127.0.0.1"
+    """The address on which a service listens."""
+    port: int = Field(default=8080, ge=1, le=65535)
+    """The port of the API and the page."""
+    url: str = "http://127.0.0.1:8080"
+    """Where the worker finds the API."""
+    database_url: SecretStr = UNSET
+    """For SQLAlchemy. Without it, SQLite in the data folder."""
+    redis_url: SecretStr = UNSET
+    """Wakes other API replicas when an event is stored. One replica needs none."""
+    secret_key: SecretStr = UNSET
+    """Signs tokens and the journal's chain."""
+    service_key: SecretStr = UNSET
+    """The worker's credential at the API."""
+    demo: bool = False
+    """Keeps the demo organisation stocked, and opens its kiosk to this machine."""
+    api_key: SecretStr = UNSET
+    """The key of the demo organisation's admin."""
+
+    livekit_url: str = Field(default="", validation_alias="LIVEKIT_URL")
+    livekit_api_key: str = Field(default="", validation_alias="LIVEKIT_API_KEY")
+    livekit_api_secret: SecretStr = Field(default=UNSET, validation_alias="LIVEKIT_API_SECRET")
+
+    speech_port: int = Field(default=4650, ge=1, le=65535)
+    """The port on which the built-in speech service listens."""
+    speech_url: str = ""
+    """The service behind `dudoxx-stt` and `dudoxx-tts`."""
+    speech_key: SecretStr = UNSET
+    deepgram_url: str = ""
+    """The service behind `deepgram-onprem`."""
+    deepgram_key: SecretStr = UNSET
+    gateway_url: str = ""
+    """The LiteLLM gateway, with its `/v1`."""
+    gateway_key: SecretStr = UNSET
+    gateway_model: str = "desk"
+    allowed_origins: Annotated[tuple[str, ...], NoDecode] = ()
+    """Scheme, host and port of every service that may be reached, separated by commas. Without it, those named above."""
+
+    audio_queue_ms: int = Field(default=0, ge=0, le=1000)
+    """Audio handed to LiveKit ahead of the clock. More rides out a stalled worker, and delays replies as much."""
+    max_calls: int = Field(default=8, ge=1)
+    """Simultaneous calls for each worker."""
+
+    @field_validator("allowed_origins", mode="before")
+    @classmethod
+    def _split(cls, origins: str | tuple[str, ...]) -> list[str] | tuple[str, ...]:
+        return origins.replace(",", " ").split() if isinstance(origins, str) else origins
+
+    @property
+    def allow_list(self) -> tuple[str, ...]:
+        own_services = (self.url, self.livekit_url, self.speech_url, self.deepgram_url, self.gateway_url)
+        return self.allowed_origins or tuple(filter(None, own_services))
