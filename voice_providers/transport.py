@@ -1,0 +1,69 @@
+"""HTTP that reaches only the origins on an allow-list."""
+
+import ssl
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
+
+import httpx
+
+from voice_providers.errors import HostNotAllowed
+
+# A WebSocket begins as an HTTP request, so one entry covers both.
+HTTP_SCHEMES = {"http": "http", "ws": "http", "https": "https", "wss": "https"}
+DEFAULT_PORTS = {"http": 80, "https": 443}
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    """Where a service listens, and the key that it asks for."""
+
+    url: str
+    key: str = field(repr=False)
+
+
+def origin_of(url: str | httpx.URL) -> str:
+    """Scheme, host and port in one spelling. Unlike the URL, it is safe to show: it has no credentials or query."""
+    try:
+        parsed = httpx.URL(url)
+    except httpx.InvalidURL:
+        parsed = httpx.URL()
+    scheme = HTTP_SCHEMES.get(parsed.scheme)
+    if not scheme or not parsed.host:
+        raise HostNotAllowed("A service's address is missing or malformed. Write it like http://10.0.4.7:4650.")
+    host = f"[{parsed.host}]" if ":" in parsed.host else parsed.host
+    return f"{scheme}://{host}:{parsed.port or DEFAULT_PORTS[scheme]}"
+
+
+class AllowList:
+    """The origins that may be reached. Paths are ignored, and there are no wildcards."""
+
+    def __init__(self, origins: Iterable[str]) -> None:
+        self.origins = frozenset(map(origin_of, origins))
+
+    def check(self, url: str | httpx.URL) -> None:
+        if (origin := origin_of(url)) not in self.origins:
+            raise HostNotAllowed(f"{origin} is not on the allow-list. Correct the address, or add it to the list.")
+
+
+def allow_listed_client(allow_list: AllowList, **options: Any) -> httpx.AsyncClient:
+    """An `httpx.AsyncClient` that checks every request, follows no redirect and ignores proxy variables."""
+
+    async def check(request: httpx.Request) -> None:
+        allow_list.check(request.url)
+
+    return httpx.AsyncClient(
+        # The system's store and SSL_CERT_FILE, where a site keeps its own authority.
+        verify=_certificates(),
+        trust_env=False,
+        follow_redirects=False,
+        event_hooks={"request": [check]},
+        **options,
+    )
+
+
+@cache
+def _certificates() -> ssl.SSLContext:
+    """Shared, because loading them takes 20 ms and a megabyte for each client."""
+    return ssl.create_default_context()
