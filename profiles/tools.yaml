@@ -1,5 +1,6 @@
 # The built-in tools. A profile lists the tasks that its agent offers; those without an intent are always there.
-# A field's `format` selects its parser and its touch widget.
+# A field's `format` selects its parser and its touch widget. A changed field forgets the choices that a tool
+# offered for the fields below it.
 
 - id: check_in
   intent: check_in
@@ -13,6 +14,7 @@
 - id: book_appointment
   intent: book
   description: Book a new appointment.
+  amended_by: move_appointment
   effect: write
   needs_patient: true
   parameters:
@@ -25,6 +27,7 @@
 - id: move_appointment
   intent: reschedule
   description: Move an existing appointment to another day or time.
+  amended_by: move_appointment
   effect: write
   needs_patient: true
   parameters:

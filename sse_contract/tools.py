@@ -68,6 +68,8 @@ class Tool(Wire):
     """The intent that starts this tool as a task. Without one, only the dialogue's own code calls it."""
     needs_patient: bool = False
     """Runs for the patient whom `identify_patient` bound to the session; it never takes a patient id."""
+    amended_by: str | None = None
+    """The tool to offer when the caller names another time just after this one's write."""
     parameters: Parameters = Parameters()
     options: dict[str, tuple[Option, ...]] = {}
     """Choices known before the call, by field: a clinic's clinicians and visit types."""

@@ -64,7 +64,7 @@ class Environment(BaseSettings):
     gateway_key: SecretStr = UNSET
     gateway_model: str = "desk"
     allowed_origins: Annotated[tuple[str, ...], NoDecode] = ()
-    """Scheme, host and port of every service that may be reached, separated by commas. Without it, those named above."""
+    """Scheme, host and port of each service that may be reached, with commas between. Without it, those above."""
 
     audio_queue_ms: int = Field(default=0, ge=0, le=1000)
     """Audio handed to LiveKit ahead of the clock. More rides out a stalled worker, and delays replies as much."""

@@ -46,7 +46,7 @@ class Said:
 
 @dataclass(frozen=True)
 class Silence:
-    """Nothing was said or touched for `timing.silence_s` after a reply had ended."""
+    """Nothing was said or touched for `timing.silence_s` after a reply, or after the last `Silence`."""
 
 
 Input = Said | Tapped | Pressed | Silence | Notice
@@ -68,6 +68,10 @@ class Channel(Protocol):
 
 class Unavailable(VivoxxError):
     """The API or the model could not be reached, or did not answer in time. A write may have happened."""
+
+
+class Rejected(VivoxxError):
+    """The API turned the request down, and would do so again."""
 
 
 class Backend(Protocol):

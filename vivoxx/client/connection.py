@@ -1,0 +1,61 @@
+"""Requests to the API under one credential, with its failures sorted into two kinds."""
+
+from collections.abc import AsyncIterator, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+import httpx
+from httpx_sse import EventSource, ServerSentEvent
+from pydantic import ValidationError
+from pydantic_core import to_json
+
+from sse_contract.wire import Problem
+from vivoxx.dialogue.ports import Rejected, Unavailable
+
+
+class ApiRefused(Rejected):
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(f"The API refused the request ({problem.code}): {problem.message}")
+        self.problem = problem
+
+
+@dataclass(frozen=True)
+class Connection:
+    http: httpx.AsyncClient
+    key: str = field(repr=False)
+
+    async def post(self, path: str, body: object = None) -> bytes:
+        headers = {"Authorization": f"Bearer {self.key}", "Content-Type": "application/json"}
+        with self._reaching():
+            response = await self.http.post(path, content=to_json(body), headers=headers)
+        self._check(response)
+        return response.content
+
+    async def follow(self, path: str, last_event_id: int) -> AsyncIterator[ServerSentEvent]:
+        headers = {"Authorization": f"Bearer {self.key}", "Last-Event-ID": str(last_event_id)}
+        with self._reaching():
+            async with self.http.stream("GET", path, headers=headers, timeout=httpx.Timeout(5, read=60)) as response:
+                if not response.is_success:
+                    await response.aread()
+                    self._check(response)
+                async for event in EventSource(response).aiter_sse():
+                    yield event
+
+    @contextmanager
+    def _reaching(self) -> Iterator[None]:
+        try:
+            yield
+        except httpx.TransportError as error:
+            cause = type(error).__name__
+            raise Unavailable(f"The API at {self.http.base_url} did not answer ({cause}). Is it running?") from None
+
+    def _check(self, response: httpx.Response) -> None:
+        if response.is_success:
+            return
+        try:
+            problem = Problem.model_validate_json(response.content)
+        except ValidationError:  # A proxy's error page, or another program on that port.
+            problem = Problem(code=f"http_{response.status_code}", message=f"Is {self.http.base_url} Vivoxx's API?")
+        if response.is_server_error or response.status_code == httpx.codes.TOO_MANY_REQUESTS:
+            raise Unavailable(f"The API failed ({problem.code}): {problem.message}")
+        raise ApiRefused(problem)
