@@ -1,6 +1,6 @@
 """Writes an ONNX graph from NumPy weights, a tensor at a time, so that converting needs no torch and little memory."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -64,10 +64,8 @@ class Graph:
         self._graph.initializer.append(numpy_helper.from_array(array, name) if is_small else self._store(array, name))
         return name
 
-    def input(self, name: str, dtype: DTypeLike, shape: Shape, default: ArrayLike | None = None) -> str:
+    def input(self, name: str, dtype: DTypeLike, shape: Shape) -> str:
         self._graph.input.append(_describe(name, dtype, shape))
-        if default is not None:
-            self._graph.initializer.append(numpy_helper.from_array(np.asarray(default, dtype), name))
         return name
 
     def output(self, name: str, x: str, dtype: DTypeLike, shape: Shape) -> None:
@@ -75,8 +73,16 @@ class Graph:
         self._graph.output.append(_describe(name, dtype, shape))
 
     def save(self) -> None:
+        self.save_variant(self._path.name, fixed_inputs={})
+
+    def save_variant(self, filename: str, fixed_inputs: Mapping[str, NDArray[Any]]) -> None:
+        """Another model on the same file of weights, in which some inputs are constants."""
         versions = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]
-        onnx.save(helper.make_model(self._graph, ir_version=9, opset_imports=versions), self._path)
+        model = helper.make_model(self._graph, ir_version=9, opset_imports=versions)
+        del model.graph.input[:]
+        model.graph.input.extend(given for given in self._graph.input if given.name not in fixed_inputs)
+        model.graph.initializer.extend(numpy_helper.from_array(value, name) for name, value in fixed_inputs.items())
+        onnx.save(model, self._path.with_name(filename))
 
     def _add(self, operator: str, operands: Sequence[Operand], results: int, attributes: dict[str, Any]) -> list[str]:
         inputs = [operand if isinstance(operand, str) else self.constant(operand) for operand in operands]

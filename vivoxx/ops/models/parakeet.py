@@ -1,7 +1,7 @@
 """Converts NVIDIA's Parakeet TDT 0.6B v3 from its safetensors to quantised ONNX, for one clip at a time.
 
-The folder loads in onnx-asr as `nemo-conformer-tdt`. The encoder also has optional inputs, `past_*`, and matching
-outputs, `present_*`, through which new audio attends to earlier audio that is not encoded again.
+The folder loads in onnx-asr as `nemo-conformer-tdt`. The speech service uses `encoder-with-past.onnx` instead, on the
+same weights: through its inputs `past_*` and outputs `present_*`, new audio attends to audio already encoded.
 """
 
 import json
@@ -24,6 +24,12 @@ BLANK = 8192
 DURATIONS = 5
 MAX_FRAMES = 512
 """41 seconds, past and new audio together: the length of the table of positions."""
+NO_PAST = {
+    "keys": np.zeros((HEADS, 0, HEAD_WIDTH), np.float32),
+    "values": np.zeros((HEADS, 0, HEAD_WIDTH), np.float32),
+    "gated": np.zeros((1, CONVOLUTION_REACH, WIDTH), np.float32),
+}
+"""What each layer remembers of earlier frames, at the start of a clip."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +55,7 @@ def convert(source: Path, target: Path) -> None:
     """`source` holds the publisher's `model.safetensors` and `tokenizer.json`."""
     target.mkdir(parents=True, exist_ok=True)
     checkpoint = Checkpoint(source / "model.safetensors")
-    _write_encoder(Graph(target / "encoder-model.onnx"), checkpoint)
+    _write_encoder(Graph(target / "encoder-with-past.onnx"), checkpoint)
     _write_decoder(Graph(target / "decoder_joint-model.onnx"), checkpoint)
     _write_vocabulary(source / "tokenizer.json", target / "vocab.txt")
     config = {"model_type": "nemo-conformer-tdt", "features_size": MEL_BANDS, "subsampling_factor": 8}
@@ -69,6 +75,8 @@ def _write_encoder(graph: Graph, checkpoint: Checkpoint) -> None:
     graph.output("outputs", graph.transpose(x, 0, 2, 1), np.float32, [1, DECODER_WIDTH, "frames"])
     graph.output("encoded_lengths", frames, np.int64, [1])
     graph.save()
+    no_past = {f"past_{name}_{index}": nothing for name, nothing in NO_PAST.items() for index in range(LAYERS)}
+    graph.save_variant("encoder-model.onnx", fixed_inputs=no_past)
 
 
 def _subsample(graph: Graph, weights: Checkpoint, features: str) -> str:
@@ -132,8 +140,7 @@ class _Layer:
         projected = graph.linear(x, np.concatenate([weights[f"{part}_proj.weight"] for part in "qkv"]))
         by_head = graph.transpose(graph("Reshape", projected, [-1, 3 * HEADS, HEAD_WIDTH]), 1, 0, 2)
         queries, keys, values = graph.split(by_head, 3, axis=0)
-        no_past = np.zeros((HEADS, 0, HEAD_WIDTH), np.float32)
-        keys, values = self._after_past("keys", keys, no_past), self._after_past("values", values, no_past)
+        keys, values = self._after_past("keys", keys), self._after_past("values", values)
         scale = HEAD_WIDTH**-0.5
         content_queries, position_queries = (graph("Add", queries, weights[f"bias_{to}"][:, None]) for to in "uv")
         by_content = graph("FusedMatMul", content_queries, keys, transB=1, alpha=scale)
@@ -145,8 +152,7 @@ class _Layer:
     def _convolve(self, x: str) -> str:
         graph, weights = self.graph, self.weights.under("conv")
         signal, gate = graph.split(graph.linear(x, weights["pointwise_conv1.weight"][..., 0]), 2, axis=2)
-        silence = np.zeros((1, CONVOLUTION_REACH, WIDTH), np.float32)
-        x = self._after_past("gated", graph("Mul", signal, graph("Sigmoid", gate)), silence)
+        x = self._after_past("gated", graph("Mul", signal, graph("Sigmoid", gate)))
         batch_norm_scale = weights["norm.weight"] / np.sqrt(weights["norm.running_var"] + 1e-5)
         kernel = weights["depthwise_conv.weight"] * batch_norm_scale[:, None, None]
         bias = weights["norm.bias"] - weights["norm.running_mean"] * batch_norm_scale
@@ -156,9 +162,9 @@ class _Layer:
         x = self._swish(graph.transpose(graph("Squeeze", x, [2]), 0, 2, 1))
         return graph.linear(x, weights["pointwise_conv2.weight"][..., 0])
 
-    def _after_past(self, name: str, new: str, default: Weights) -> str:
-        rows, _, width = default.shape
-        past = self.graph.input(f"past_{name}_{self.index}", np.float32, [rows, f"past_{name}", width], default)
+    def _after_past(self, name: str, new: str) -> str:
+        rows, _, width = NO_PAST[name].shape
+        past = self.graph.input(f"past_{name}_{self.index}", np.float32, [rows, f"past_{name}", width])
         present = self.graph("Concat", past, new, axis=1)
         self.graph.output(f"present_{name}_{self.index}", present, np.float32, [rows, f"present_{name}", width])
         return present
@@ -174,7 +180,7 @@ def _write_decoder(graph: Graph, checkpoint: Checkpoint) -> None:
     """One step: the last token and one encoded frame give scores for the next token and for its duration."""
     frame = graph.input("encoder_outputs", np.float32, [1, DECODER_WIDTH, 1])
     x = graph("Gather", checkpoint["decoder.embedding.weight"], graph.input("targets", np.int32, [1, 1]))
-    graph.input("target_length", np.int32, [1], default=[1])
+    graph.input("target_length", np.int32, [1])  # Unused, but onnx-asr gives it.
     state_shape = [2, 1, DECODER_WIDTH]
     hidden, cells = (graph.split(graph.input(f"input_states_{n}", np.float32, state_shape), 2, axis=0) for n in (1, 2))
     for layer in range(2):
