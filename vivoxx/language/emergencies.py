@@ -1,0 +1,149 @@
+"""Hears an emergency in any available language, by the signs in each language's `emergencies.yaml`."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Literal, NamedTuple
+
+import yaml
+
+from vivoxx.language.words import fold
+
+Emergency = Literal["medical", "suicidal"]
+
+# A body in danger comes first: an overdose needs an ambulance more than a helpline.
+_BY_URGENCY: tuple[Emergency, ...] = ("medical", "suicidal")
+_NEAR_WORDS = 6
+_IN_ORDER_WORDS = 3
+_DENIAL_REACH_WORDS = 5
+_INDEXED_LETTERS = 3
+_PAUSE = "."
+_PAUSES = re.compile(r"[,.;:!?…\n–—]+|\s-+\s")
+
+_Term = str
+"""Phrases that mean the same, separated by commas. `bleed*` is any word that starts so."""
+_Found = dict[_Term, dict[int, int]]
+"""For each term heard, the word at which each of its phrases starts, and the word after its end."""
+
+
+class _Sign(NamedTuple):
+    terms: tuple[_Term, ...]
+    is_ordered: bool
+
+
+@dataclass(frozen=True)
+class _Lexicon:
+    signs: dict[Emergency, list[_Sign]]
+    phrases: dict[str, list[tuple[list[str], _Term]]]
+    """By their first letters, so that a word is tried against a handful."""
+
+
+def find_emergency(text: str) -> Emergency | None:
+    """The kind of emergency that the words may describe, the caller's own or anybody's. Doubt counts as one."""
+    lexicon = _lexicon()
+    words = [word for clause in _PAUSES.split(text) for word in (*fold(clause).split(), _PAUSE)]
+    found = _find_terms(words, lexicon)
+    for emergency in _BY_URGENCY:
+        for sign in lexicon.signs[emergency]:
+            if sign.terms[0] in found and any(not _is_denied(starts, found) for starts in _sightings(sign, found)):
+                return emergency
+    return None
+
+
+def _find_terms(words: list[str], lexicon: _Lexicon) -> _Found:
+    """Where each term stands, outside harmless phrases such as "stroke clinic"."""
+    hits = [
+        (term, start, start + len(phrase))
+        for start, word in enumerate(words)
+        for phrase, term in lexicon.phrases.get(word[:_INDEXED_LETTERS], ())
+        if start + len(phrase) <= len(words) and all(map(_fits, phrase, words[start : start + len(phrase)]))
+    ]
+    harmless = {at for term, start, end in hits if term == "harmless" for at in range(start, end)}
+    found: _Found = {}
+    for term, start, end in hits:
+        if not harmless.issuperset(range(start, end)):
+            ends = found.setdefault(term, {})
+            ends[start] = max(end, ends.get(start, end))
+    found["pause"] = {at: at + 1 for at, word in enumerate(words) if word == _PAUSE}
+    return found
+
+
+def _fits(pattern: str, word: str) -> bool:
+    return word.startswith(pattern[:-1]) if pattern.endswith("*") else word == pattern
+
+
+def _sightings(sign: _Sign, found: _Found) -> Iterator[list[range]]:
+    """Each way in which the sign's terms stand close together, as the words that they cover."""
+    if all(term in found for term in sign.terms):
+        for start, end in found[sign.terms[0]].items():
+            yield from _completions([range(start, end)], sign, found)
+
+
+def _completions(parts: list[range], sign: _Sign, found: _Found) -> Iterator[list[range]]:
+    if len(parts) == len(sign.terms):
+        yield parts
+        return
+    last, ends = parts[-1], found[sign.terms[len(parts)]]
+    if sign.is_ordered:
+        reach = range(last.stop, last.stop + _IN_ORDER_WORDS + 1)
+    else:
+        reach = range(last.start - _NEAR_WORDS - 1, last.stop + _NEAR_WORDS + 1)
+    for start in reach:
+        if start in ends and start not in last:
+            yield from _completions([*parts, range(start, ends[start])], sign, found)
+
+
+def _is_denied(parts: list[range], found: _Found) -> bool:
+    """Whether a denial that is no part of the sign stands right before it, or before one of its terms."""
+    first, end = min(part.start for part in parts), max(part.stop for part in parts)
+    if any(at in found.get("comparisons", ()) for at in range(first - _NEAR_WORDS, end + _NEAR_WORDS)):
+        return False  # "I've never had chest pain like this."
+    denials = (_denial_before(part.start, found) for part in parts)
+    return any(at is not None and not any(at in part for part in parts) for at in denials)
+
+
+def _denial_before(start: int, found: _Found) -> int | None:
+    """A denial reaches over fillers ("don't have any"), and over a list's earlier item ("no fever or")."""
+    is_listed = False
+    for at in range(start - 1, start - 1 - _DENIAL_REACH_WORDS, -1):
+        if at in found.get("denials", ()):
+            return at
+        is_listed = is_listed or at in found.get("alternatives", ())
+        if at in found["pause"] or not (is_listed or at in found.get("fillers", ())):
+            break
+    return None
+
+
+@cache
+def _lexicon() -> _Lexicon:
+    """All languages at once, because people in distress change language, and so does a recogniser."""
+    signs: dict[Emergency, list[_Sign]] = {emergency: [] for emergency in _BY_URGENCY}
+    wordings: set[tuple[_Term, str]] = set()
+    for folder in (files("profiles") / "languages").iterdir():
+        if not (path := folder / "emergencies.yaml").is_file():
+            continue
+        listed = yaml.safe_load(path.read_text("utf-8"))
+        wordings.update(listed["context"].items())
+        for emergency in _BY_URGENCY:
+            for entry in listed[emergency]:
+                [(relation, terms)] = entry.items()
+                sign = _Sign((terms,) if relation == "says" else tuple(terms), is_ordered=relation == "in_order")
+                signs[emergency].append(sign)
+                wordings.update((term, term) for term in sign.terms)
+    phrases = defaultdict(list)
+    for term, wording in wordings:
+        for phrase in map(_phrase, wording.split(",")):
+            phrases[phrase[0][:_INDEXED_LETTERS]].append((phrase, term))
+    return _Lexicon(signs, dict(phrases))
+
+
+def _phrase(written: str) -> list[str]:
+    phrase: list[str] = []
+    for pattern in written.split():
+        phrase += fold(pattern).split()
+        if pattern.endswith("*"):
+            phrase[-1] += "*"
+    return phrase
