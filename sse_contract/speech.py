@@ -1,6 +1,11 @@
-"""The speech service's wires."""
+"""The speech service's wires: Deepgram's for listening, and server-sent events for speaking.
+
+Their frames are snake_case, as Deepgram's and Dudoxx's are. Defaults let a client read a service that says less.
+"""
 
 from typing import Literal
+
+from pydantic import BaseModel
 
 from sse_contract.wire import Wire
 
@@ -13,3 +18,65 @@ class Viseme(Wire):
     name: VisemeName
     start_ms: float
     duration_ms: float
+
+
+class VoiceInfo(Wire):
+    id: str
+    language: str
+    engine: str
+    """`piper`, or `espeak-ng`, the robotic stand-in for a language that has no better voice."""
+    default: bool
+    """Whether it speaks its language when no voice is named."""
+
+
+class Voices(Wire):
+    """The body of `GET /v1/voices`."""
+
+    voices: tuple[VoiceInfo, ...]
+
+
+class Word(BaseModel):
+    """Timed in seconds from the start of the stream."""
+
+    word: str
+    punctuated_word: str = ""
+    start: float
+    end: float
+    confidence: float = 0
+
+
+class Alternative(BaseModel):
+    transcript: str
+    confidence: float = 0
+    words: list[Word] = []
+
+
+class ResultsChannel(BaseModel):
+    alternatives: list[Alternative]
+
+
+class ModelInfo(BaseModel):
+    name: str = ""
+    version: str = ""
+    arch: str = ""
+
+
+class ResultsMetadata(BaseModel):
+    request_id: str = ""
+    model_uuid: str = ""
+    model_info: ModelInfo = ModelInfo()
+
+
+class Results(BaseModel):
+    """What was heard in a stretch of the stream. Until `is_final`, a later frame replaces it."""
+
+    type: Literal["Results"] = "Results"
+    channel_index: list[int] = [0, 1]
+    start: float = 0
+    duration: float = 0
+    is_final: bool = False
+    speech_final: bool = False
+    """The speaker has paused."""
+    from_finalize: bool = False
+    channel: ResultsChannel
+    metadata: ResultsMetadata = ResultsMetadata()

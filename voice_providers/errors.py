@@ -11,3 +11,7 @@ class HostNotAllowed(ProviderError):
 
 class UnknownProvider(ProviderError):
     """A provider's name is not one of the on-premises ones. There is no fallback."""
+
+
+class UnsafeSetting(ProviderError):
+    """An environment variable would make LiveKit write down what is said."""

@@ -54,8 +54,7 @@ def allow_listed_client(allow_list: AllowList, **options: Any) -> httpx.AsyncCli
         allow_list.check(request.url)
 
     return httpx.AsyncClient(
-        # The system's store and SSL_CERT_FILE, where a site keeps its own authority.
-        verify=_certificates(),
+        verify=tls_context(),
         trust_env=False,
         follow_redirects=False,
         event_hooks={"request": [check]},
@@ -64,6 +63,6 @@ def allow_listed_client(allow_list: AllowList, **options: Any) -> httpx.AsyncCli
 
 
 @cache
-def _certificates() -> ssl.SSLContext:
-    """Shared, because loading them takes 20 ms and a megabyte for each client."""
+def tls_context() -> ssl.SSLContext:
+    """Trusts the system's store and SSL_CERT_FILE. Shared, because making one holds every thread up for 20 ms."""
     return ssl.create_default_context()
