@@ -1,0 +1,34 @@
+"""The real models, one real installation for the whole run, and the rule for absent programs."""
+
+import shutil
+
+import pytest
+from rich.console import Console
+
+from vivoxx.config.environment import Environment
+from vivoxx.ops.models import fetch_all
+from vivoxx.ops.up.background import up_in_background
+
+
+@pytest.fixture(scope="session")
+def models_dir():
+    environment = Environment()
+    fetch_all(environment, Console(markup=False))
+    return environment.models_dir
+
+
+@pytest.fixture(scope="session")
+def stack(models_dir, tmp_path_factory):
+    """A test that breaks a part must wait until it is back."""
+    variables = {"VIVOXX_MODELS_DIR": str(models_dir), "VIVOXX_LOG_LEVEL": "DEBUG"}
+    with up_in_background(tmp_path_factory.mktemp("stack"), variables) as installation:
+        yield installation
+
+
+@pytest.fixture(scope="session")
+def require_program():
+    def require(name, install_command):
+        """The program's path. Without it the test is skipped, which `.ci/run` counts as a failure."""
+        return shutil.which(name) or pytest.skip(f"{name} is not installed: {install_command}")
+
+    return require

@@ -1,0 +1,3 @@
+from vivoxx.cli import app
+
+app(prog_name="vivoxx")

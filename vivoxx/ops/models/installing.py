@@ -1,0 +1,146 @@
+"""Brings the models folder up to the catalogue.
+
+A model counts as installed once its receipt is written, which happens last. So a run that is interrupted anywhere
+leaves only work for the next, and an installed model is never a reason to touch the network.
+"""
+
+import hashlib
+import pkgutil
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from pydantic import BaseModel, ValidationError
+from rich.console import Console
+from rich.filesize import decimal
+from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn, TransferSpeedColumn
+
+from vivoxx.ops.models.capacity import require_disk
+from vivoxx.ops.models.catalogue import Model, RemoteFile
+from vivoxx.ops.models.download import DownloadFailed, bytes_present, download
+
+
+class Receipt(BaseModel):
+    fingerprint: str
+    sizes_bytes: dict[str, int]
+    """Of the installed files. Empty for an optional model that could not be had."""
+
+
+def is_installed(model: Model, models_dir: Path) -> bool:
+    receipt = _read_receipt(model, models_dir)
+    return bool(receipt and receipt.sizes_bytes)
+
+
+def install(models: Sequence[Model], models_dir: Path, console: Console, *, retry_optional: bool = False) -> None:
+    """Fetches and converts what is missing. An optional model that failed once is left alone, unless retried."""
+    is_settled = is_installed if retry_optional else _read_receipt
+    if all(is_settled(model, models_dir) for model in models):
+        return
+    with only_writer(models_dir, console):
+        missing = [model for model in models if not is_settled(model, models_dir)]
+        require_disk(models_dir, _peak_bytes(missing, models_dir))
+        _announce(missing, models_dir, console)
+        for model in missing:
+            try:
+                _install_one(model, models_dir, console)
+            except DownloadFailed as failure:
+                if not model.without_it:
+                    raise
+                console.print(f"{model.name} is left out. {failure}")
+                _write_receipt(model, models_dir, {})
+
+
+@contextmanager
+def only_writer(models_dir: Path, console: Console) -> Iterator[None]:
+    (models_dir / ".receipts").mkdir(parents=True, exist_ok=True)
+    lock = FileLock(models_dir / ".lock")
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        console.print(f"Waiting for another Vivoxx that is writing to {models_dir}.")
+        lock.acquire()
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _install_one(model: Model, models_dir: Path, console: Console) -> None:
+    work = _work_folder(model, models_dir)
+    source, draft, target = work / "source", work / "draft", models_dir / model.folder
+    shutil.rmtree(draft, ignore_errors=True)
+    for folder in (source, draft, target):
+        folder.mkdir(parents=True, exist_ok=True)
+    for file in model.files:
+        _obtain(file, source / file.name, console)
+    console.print(f"Preparing {model.name}.")
+    pkgutil.resolve_name(model.converter)(source, draft)
+    _receipt_path(model, models_dir).unlink(missing_ok=True)
+    installed = [file.replace(target / file.name) for file in list(draft.iterdir())]
+    _write_receipt(model, models_dir, {file.name: file.stat().st_size for file in installed})
+    shutil.rmtree(work)
+
+
+def _obtain(file: RemoteFile, path: Path, console: Console) -> None:
+    if path.is_symlink():  # Left by an earlier run. A download must never write through it, into another cache.
+        path.unlink()
+    if copy := file.local_copy():
+        path.unlink(missing_ok=True)
+        path.symlink_to(copy.resolve())
+        return
+    columns = ("{task.description}", BarColumn(), DownloadColumn(), TransferSpeedColumn(), TimeRemainingColumn())
+    with Progress(*columns, console=console) as progress:
+        bar = progress.add_task(f"  {file.name}", total=file.size_bytes, completed=bytes_present(path))
+        download(file, path, lambda done_bytes: progress.update(bar, completed=done_bytes))
+
+
+def _announce(models: Sequence[Model], models_dir: Path, console: Console) -> None:
+    to_fetch = {model.name: _bytes_to_fetch(model, models_dir) for model in models}
+    if to_fetch:
+        console.print(f"Downloading {decimal(sum(to_fetch.values()))} into {models_dir}. This happens once.")
+    for name, size_bytes in to_fetch.items():
+        console.print(f"  {name}: {decimal(size_bytes) if size_bytes else 'already downloaded'}")
+
+
+def _peak_bytes(models: Sequence[Model], models_dir: Path) -> int:
+    """Each download is deleted once it is converted, so only one lies on the disk at a time."""
+    kept = peak = 0
+    for model in models:
+        kept += model.installed_bytes
+        peak = max(peak, kept + _bytes_to_fetch(model, models_dir))
+    return peak
+
+
+def _bytes_to_fetch(model: Model, models_dir: Path) -> int:
+    source = _work_folder(model, models_dir) / "source"
+    return sum(file.size_bytes - bytes_present(source / file.name) for file in model.files if not file.local_copy())
+
+
+def _work_folder(model: Model, models_dir: Path) -> Path:
+    return models_dir / ".work" / f"{model.name}-{_fingerprint(model)}"
+
+
+def _fingerprint(model: Model) -> str:
+    return hashlib.sha256(repr([model.recipe, *(file.digest for file in model.files)]).encode()).hexdigest()[:16]
+
+
+def _receipt_path(model: Model, models_dir: Path) -> Path:
+    return models_dir / ".receipts" / f"{model.name}.json"
+
+
+def _write_receipt(model: Model, models_dir: Path, sizes_bytes: dict[str, int]) -> None:
+    receipt = Receipt(fingerprint=_fingerprint(model), sizes_bytes=sizes_bytes)
+    _receipt_path(model, models_dir).write_text(receipt.model_dump_json(), "utf-8")
+
+
+def _read_receipt(model: Model, models_dir: Path) -> Receipt | None:
+    """None unless it is for this version of the model, and the files are still as it says."""
+    try:
+        receipt = Receipt.model_validate_json(_receipt_path(model, models_dir).read_bytes())
+    except (FileNotFoundError, ValidationError):
+        return None
+    folder = models_dir / model.folder
+    is_whole = all(bytes_present(folder / name) == size for name, size in receipt.sizes_bytes.items())
+    return receipt if is_whole and receipt.fingerprint == _fingerprint(model) else None

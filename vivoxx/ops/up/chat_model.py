@@ -1,0 +1,51 @@
+"""The process that serves the chat model: llama.cpp's server, for the gateway alone."""
+
+import os
+import signal
+
+import psutil
+import xllamacpp  # type: ignore[import-untyped]
+
+from vivoxx.ops.up.ports import LOOPBACK
+
+NICENESS = 10
+"""Audio takes the processor first. At 19, a browser drawing the face on the same cores would stop the model dead."""
+CONTEXT_TOKENS = 4096
+BATCH_TOKENS = 64
+"""A cancelled request is noticed only between batches."""
+PREFIX_CACHE_MIB = 1024
+MOST_THREADS = 8
+
+
+def main() -> None:
+    os.nice(NICENESS)
+    server = xllamacpp.Server(_parameters())  # Returns once the model is loaded, and serves on its own threads.
+    # From here on, llama.cpp would quote requests and answers in its warnings.
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    for stream in (1, 2):
+        os.dup2(nowhere, stream)
+    while server:
+        signal.pause()
+
+
+def _parameters() -> xllamacpp.CommonParams:
+    parameters = xllamacpp.CommonParams()
+    parameters.model.path = os.environ["CHAT_MODEL_PATH"]
+    parameters.hostnames = [LOOPBACK]
+    parameters.port = int(os.environ["CHAT_MODEL_PORT"])
+    parameters.api_keys = [os.environ["CHAT_MODEL_KEY"]]
+    parameters.ui = parameters.endpoint_slots = False
+    parameters.offline = True
+    parameters.n_parallel = 1
+    parameters.n_ctx = CONTEXT_TOKENS
+    parameters.n_batch = parameters.n_ubatch = BATCH_TOKENS
+    parameters.cache_ram_mib = PREFIX_CACHE_MIB
+    cores = min(psutil.cpu_count(logical=False) or 1, MOST_THREADS)
+    parameters.cpuparams_batch.n_threads = cores
+    # Generating threads wait for each other at every layer, so one that shares a core with audio slows them all.
+    parameters.cpuparams.n_threads = max(1, cores - 1)
+    return parameters
+
+
+if __name__ == "__main__":
+    main()

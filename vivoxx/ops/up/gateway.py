@@ -1,0 +1,58 @@
+"""The process that serves the LiteLLM gateway, with every call home switched off."""
+
+import hmac
+import os
+from contextlib import redirect_stderr, redirect_stdout
+from pathlib import Path
+
+import uvicorn
+from starlette.datastructures import Headers
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from vivoxx.config.logs import configure_logging
+from vivoxx.ops.up.ports import LOOPBACK
+
+HEALTH_PATH = "/health/liveliness"
+OFFLINE = {
+    "LITELLM_MODE": "PRODUCTION",  # In any other mode it reads the nearest `.env`.
+    "LITELLM_LOCAL_MODEL_COST_MAP": "True",
+    "LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS": "True",
+    "LITELLM_LOCAL_AUTOROUTER_PRESETS": "True",
+    "LITELLM_LOCAL_BLOG_POSTS": "True",
+    "LITELLM_LOCAL_POLICY_TEMPLATES": "True",
+    "LITELLM_TELEMETRY_DISABLED": "true",
+    "DISABLE_ADMIN_UI": "True",
+    "NO_DOCS": "True",
+    "NO_REDOC": "True",
+    "NO_OPENAPI": "True",
+}
+
+
+def main() -> None:
+    os.environ.update(OFFLINE, CONFIG_FILE_PATH=str(Path(__file__).with_suffix(".yaml")))
+    from litellm.proxy.proxy_server import app  # It reads those variables as it is imported.
+
+    configure_logging("WARNING")
+    # LiteLLM also prints, past any logger, and its tracebacks quote requests.
+    with Path(os.devnull).open("w", encoding="utf-8") as nowhere, redirect_stdout(nowhere), redirect_stderr(nowhere):
+        guarded = behind_key(app, os.environ["GATEWAY_KEY"])
+        uvicorn.run(guarded, host=LOOPBACK, port=int(os.environ["GATEWAY_PORT"]), log_config=None, access_log=False)
+
+
+def behind_key(app: ASGIApp, key: str) -> ASGIApp:
+    """Without a database, LiteLLM answers a wrong key with 400 and none with 500, and it leaves some routes open."""
+    refusal = JSONResponse({"error": {"message": "Wrong key. Use GATEWAY_KEY from client.env."}}, status_code=401)
+
+    def is_admitted(scope: Scope) -> bool:
+        offered = Headers(scope=scope).get("authorization", "")
+        return scope["path"] == HEALTH_PATH or hmac.compare_digest(offered.encode(), f"Bearer {key}".encode())
+
+    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
+        await (app if scope["type"] == "lifespan" or is_admitted(scope) else refusal)(scope, receive, send)
+
+    return guarded
+
+
+if __name__ == "__main__":
+    main()
