@@ -1,0 +1,142 @@
+"""One call, from its dispatch to the completion of its session."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime
+from functools import partial
+
+from livekit.agents import AutoSubscribe, JobContext
+
+from sse_contract.room import Ended, Trouble
+from sse_contract.sessions import Ending
+from vivoxx.client import ApiClient, ApiSession
+from vivoxx.client.gateway import GatewayModel
+from vivoxx.config.environment import Environment
+from vivoxx.dialogue import Conversation
+from vivoxx.dialogue.ports import Rejected, Unavailable
+from vivoxx.errors import VivoxxError
+from vivoxx.worker.channel import RoomChannel
+from vivoxx.worker.hearing import Hearing
+from vivoxx.worker.line import Line
+from vivoxx.worker.metadata import read_metadata
+from vivoxx.worker.microphone import Microphone
+from vivoxx.worker.providers import open_providers
+from vivoxx.worker.roster import Roster
+from vivoxx.worker.track import Track
+from vivoxx.worker.troubles import Troubles
+from vivoxx.worker.voice import Voice
+from voice_providers import AllowList, ProviderError
+
+logger = logging.getLogger(__name__)
+
+WATCH_EVERY_S = 0.25
+LAST_WORDS_S = 0.4
+"""For the last audio and messages to arrive before completing the session deletes the room."""
+
+
+async def take_call(job: JobContext, environment: Environment, roster: Roster) -> None:
+    metadata = read_metadata(job.job)
+    line = Line(job.room, metadata.user_id)
+    session: ApiSession | None = None
+    ending: Ending = "failed"
+    key = environment.service_key.get_secret_value()
+    async with ApiClient(environment.url, key, AllowList(environment.allow_list)) as api:
+        try:
+            await job.connect(auto_subscribe=AutoSubscribe.AUDIO_ONLY)
+            session = await api.open_room(metadata)
+            ending = await _converse(session, line, environment, roster)
+        except Exception as error:
+            logger.exception("The call of session %s failed.", metadata.session_id)
+            await _tell_failure(line, error)
+        finally:
+            await line.say_last(Ended(ending=ending))
+            await asyncio.sleep(LAST_WORDS_S)
+            if session:
+                await _complete(session, ending)
+
+
+async def _converse(session: ApiSession, line: Line, environment: Environment, roster: Roster) -> Ending:
+    setup, troubles = session.opened.setup, Troubles(line.send)
+    async with open_providers(setup, environment) as providers:
+        conversation = Conversation(
+            setup, session.opened.state, session, GatewayModel(providers.model), partial(datetime.now, UTC)
+        )
+        hearing = Hearing(providers.recogniser, troubles)
+        voice = Voice(providers.synthesiser, setup.settings.tts, troubles)
+        silence_s = setup.settings.timing.silence_s
+        channel = RoomChannel(line, conversation, hearing, voice, troubles, session.record, silence_s=silence_s)
+        track = Track(line.room, queue_ms=environment.audio_queue_ms)
+        await track.publish()
+        async with (
+            _alongside(
+                track.pace(channel.next_frame), line.deliver(), voice.recover(), _pass_notices(session, channel)
+            ),
+            _microphone(line, channel) as microphone,
+            hearing.listening_to(microphone, channel),
+        ):
+            if not await line.wait_for_caller(unless=lambda: roster.is_closing):
+                return "shut_down" if roster.is_closing else "caller_left"
+            await track.subscribed()
+            async with _alongside(_watch(line, roster, channel, troubles)):
+                ending = await conversation.run(channel)
+    return "shut_down" if roster.is_closing and ending == "caller_left" else ending
+
+
+async def _watch(line: Line, roster: Roster, channel: RoomChannel, troubles: Troubles) -> None:
+    while not (line.has_left or roster.is_closing):
+        if fault := roster.api_fault:
+            troubles.report("api", fault)
+        else:
+            troubles.clear("api")
+        await asyncio.sleep(WATCH_EVERY_S)
+    channel.hang_up()
+
+
+async def _pass_notices(session: ApiSession, channel: RoomChannel) -> None:
+    try:
+        async for notice in session.notices():
+            channel.put(notice)
+    except Rejected:
+        logger.warning("Session %s is no longer this worker's.", session.opened.setup.session_id)
+    channel.hang_up()
+
+
+async def _tell_failure(line: Line, error: BaseException) -> None:
+    while isinstance(error, BaseExceptionGroup):
+        error = error.exceptions[0]
+    is_explained = isinstance(error, VivoxxError | ProviderError)
+    message = str(error) if is_explained else "The worker failed. Its log says where."
+    code = "api_unavailable" if isinstance(error, Unavailable) else "misconfigured"
+    if await line.wait_for_caller():
+        await asyncio.sleep(LAST_WORDS_S)  # Their data channel opens a moment after they are seen to join.
+        line.send(Trouble(code=code, message=message, is_fatal=True))
+
+
+async def _complete(session: ApiSession, ending: Ending) -> None:
+    try:
+        await session.complete(ending)
+    except VivoxxError as error:
+        logger.warning("Session %s was not completed by its worker. %s", session.opened.setup.session_id, error)
+
+
+@asynccontextmanager
+async def _microphone(line: Line, channel: RoomChannel) -> AsyncIterator[Microphone]:
+    microphone = Microphone(channel.echo)
+    line.on_microphone = microphone.switch_to
+    try:
+        yield microphone
+    finally:
+        line.on_microphone = lambda _: None
+        microphone.switch_to(None)
+
+
+@asynccontextmanager
+async def _alongside(*chores: Coroutine[None, None, None]) -> AsyncIterator[None]:
+    """Runs the chores until the block ends. If one fails, so does the block."""
+    async with asyncio.TaskGroup() as group:
+        tasks = [group.create_task(chore) for chore in chores]
+        yield
+        for task in tasks:
+            task.cancel()
