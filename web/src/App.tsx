@@ -1,0 +1,48 @@
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import type { Api } from "./api";
+import { loadRoom } from "./call/call";
+import { Kiosk } from "./kiosk/Kiosk";
+import { palette } from "./palette";
+import { usePolled } from "./polling";
+import { firstLanguage, isLargeText, language, resetPreferences } from "./preferences";
+import { FailureScreen } from "./view/FailureScreen";
+import { Place } from "./view/place";
+import { WaitingRoom } from "./waiting/WaitingRoom";
+import { PAGE_LANGUAGES } from "./words";
+
+/** A kiosk stays open for weeks, and follows changes to its clinic. */
+const REFRESH_S = 60;
+
+export function App({ api }: { api: Api }) {
+  const { value: frontage, failure } = usePolled(api.frontage, REFRESH_S);
+  const isPersonal = api.venue === "waiting_room" || !frontage;
+  const wished = [new URLSearchParams(location.search).get("lang"), ...(isPersonal ? navigator.languages : [])];
+  const defaultLanguage = firstLanguage(frontage?.clinic.languages ?? PAGE_LANGUAGES, [
+    ...wished,
+    ...(frontage ? [] : ["en"]),
+  ]);
+  useLayoutEffect(() => resetPreferences(defaultLanguage), [defaultLanguage]);
+
+  const root = document.documentElement;
+  useLayoutEffect(() => {
+    for (const [name, colour] of Object.entries(palette(frontage?.colour))) root.style.setProperty(`--${name}`, colour);
+    document.title = frontage?.clinic.name ?? "Vivoxx";
+    root.lang = language.value;
+    root.classList.toggle("large-text", isLargeText.value);
+  }, [frontage, language.value, isLargeText.value]);
+
+  // Fetched behind the first screen, so that the tap need not wait for it.
+  useEffect(() => void (frontage && loadRoom()), [frontage]);
+
+  return (
+    <Place.Provider value={{ venue: api.venue, frontage }}>
+      {frontage && api.venue === "kiosk" && <Kiosk api={api} frontage={frontage} defaultLanguage={defaultLanguage} />}
+      {frontage && api.venue === "waiting_room" && <WaitingRoom api={api} frontage={frontage} />}
+      {!frontage && failure && (
+        <main class="alone">
+          <FailureScreen failure={failure} />
+        </main>
+      )}
+    </Place.Provider>
+  );
+}

@@ -1,0 +1,47 @@
+import type { Frontage, NewSession, Problem, SessionTicket, WaitingPlace } from "./contract";
+import { Failure } from "./failure";
+
+/** The API names its own failures within 3 s. */
+const TIMEOUT_MS = 4000;
+
+async function request<Reply>(path: string, key: string, body?: object): Promise<Reply> {
+  const response = await fetch(path, {
+    method: body ? "POST" : "GET",
+    headers: { "Content-Type": "application/json", ...(key && { Authorization: `Bearer ${key}` }) },
+    body: JSON.stringify(body),
+    cache: "no-store",
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch((error: Error) => {
+    throw new Failure("offline", `The API at ${location.host} did not answer (${error.name}).`);
+  });
+  if (response.ok) return response.json();
+  const fromProxy: Problem = { code: "", message: `${path} answered ${response.status}.` };
+  throw Failure.ofProblem({ ...fromProxy, ...(await response.json().catch(() => ({}))) }, response);
+}
+
+/** The API, as a kiosk's key or a patient's link may use it. */
+export class Api {
+  constructor(
+    readonly venue: "kiosk" | "waiting_room",
+    private readonly frontagePath: string,
+    private readonly key: string,
+  ) {}
+
+  /** The credential is the address's fragment, which reaches no log and needs no storage. */
+  static at({ pathname, hash }: Location): Api {
+    const [, page, clinicId] = pathname.split("/");
+    return page === "wait"
+      ? new Api("waiting_room", "/v1/waiting/frontage", hash.slice(1))
+      : new Api("kiosk", `/v1/frontage/${clinicId}`, hash.slice(1));
+  }
+
+  readonly frontage = (): Promise<Frontage> => request(this.frontagePath, this.key);
+
+  readonly place = (): Promise<WaitingPlace> => request("/v1/waiting/place", this.key);
+
+  async startSession(locale: string): Promise<SessionTicket> {
+    const { clinic, key } = await this.frontage();
+    const session: Partial<NewSession> = { clinicId: clinic.id, locale, venue: this.venue };
+    return request("/v1/sessions", key, session);
+  }
+}

@@ -1,0 +1,92 @@
+import { Heart } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import type { Call } from "../call/call";
+import { useSecondsLeft } from "../call/idle";
+import type { Screen } from "../contract";
+import { Answers } from "../widgets/Answers";
+import { DatePad } from "../widgets/DatePad";
+import { TextEntry } from "../widgets/TextEntry";
+import { say } from "../words";
+import { CardView } from "./CardView";
+import { FailureScreen, Notice } from "./FailureScreen";
+import { Sheet } from "./Sheet";
+import { Title } from "./Title";
+
+/** WCAG 2.2.1 asks for at least this long to extend a time limit. */
+const WARNING_S = 20;
+const FAREWELL_S = 3;
+
+export function CallScreen({ call, idleTimeoutS, onFinish }: { call: Call; idleTimeoutS: number; onFinish(): void }) {
+  const status = call.status.value;
+  const { screen } = call.conversation.value;
+  const isLeaving = status.kind === "ended" && !screen?.card;
+  const [secondsLeft, stay] = useSecondsLeft(call, isLeaving ? FAREWELL_S : idleTimeoutS);
+  useEffect(() => void (secondsLeft <= 0 && onFinish()), [secondsLeft]);
+  return (
+    <>
+      {status.kind === "connecting" && <Connecting />}
+      {status.kind === "failed" && <FailureScreen failure={status.failure} onRetry={() => call.dial()} />}
+      {status.kind === "live" && <Notices call={call} />}
+      {/* Hidden rather than dropped, so that a short break in the network loses no typing. */}
+      {status.kind !== "ended" && screen && <Question call={call} screen={screen} isHidden={status.kind !== "live"} />}
+      {status.kind === "ended" && (
+        <section class="screen farewell">
+          {screen?.card ? <CardView card={screen.card} /> : <Heart class="emblem" />}
+          <Title text={say("farewell.title")} />
+        </section>
+      )}
+      {!isLeaving && secondsLeft <= Math.min(WARNING_S, idleTimeoutS - 1) && (
+        <Sheet title={say("idle.title")} closeLabel={say("idle.stay")} onClose={stay}>
+          <p class="lead">{say("idle.text", { seconds: secondsLeft })}</p>
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function Connecting() {
+  return (
+    <section class="screen connecting">
+      <h1>{say("sign.connecting")}…</h1>
+    </section>
+  );
+}
+
+function Notices({ call }: { call: Call }) {
+  const { trouble } = call.conversation.value;
+  const microphone = call.microphone.state.value;
+  if (trouble) {
+    return (
+      <Notice
+        text={say(trouble.code === "speech_unavailable" ? "notice.speech" : "notice.records")}
+        cause={trouble.message}
+      />
+    );
+  }
+  if (microphone.kind !== "refused") return null;
+  return <Notice text={say("notice.microphone")} cause={microphone.cause} />;
+}
+
+function Question({ call, screen, isHidden }: { call: Call; screen: Screen; isHidden: boolean }) {
+  const { question, card, widget } = screen;
+  const onAnswer = (value: string) => call.answer(screen, value);
+  return (
+    // A new key plays the entrance again, which also keeps a double tap from answering the next question.
+    <section
+      class="screen"
+      key={widget?.kind === "entry" ? widget.style : JSON.stringify([widget, card])}
+      hidden={isHidden}
+      data-turn={screen.turnId}
+    >
+      {card && <CardView card={card} />}
+      {question && <Title text={question} id="question" />}
+      {widget?.kind === "buttons" && <Answers widget={widget} isBrief={card !== null} onAnswer={onAnswer} />}
+      {widget?.kind === "entry" &&
+        (widget.style === "date" ? (
+          <DatePad onAnswer={onAnswer} />
+        ) : (
+          <TextEntry style={widget.style} onAnswer={onAnswer} />
+        ))}
+    </section>
+  );
+}
