@@ -63,6 +63,8 @@ class Setup(Wire):
     """Where each setting came from, by its dotted path."""
     tools: tuple[Tool, ...]
     """The agent's tasks, and the tools that only the dialogue's own code calls."""
+    only_task: str | None = None
+    """The tool that this call is for: it starts at once, and the call ends with its write."""
     phrases: dict[str, dict[str, str]]
     """Templates by language and dotted key."""
 

@@ -19,7 +19,7 @@ from vivoxx.errors import VivoxxError
 
 T = TypeVar("T")
 Loader = type[yaml.CSafeLoader | yaml.CBaseLoader]
-PhraseTree = TypeAliasType("PhraseTree", "dict[str, str | list[str] | PhraseTree]")  # type: ignore[misc]
+PhraseTree = TypeAliasType("PhraseTree", "dict[str, str | list[str] | PhraseTree]")
 
 
 class BadProfile(VivoxxError):

@@ -1,6 +1,6 @@
 """What a conversation needs from the world. Rooms, terminals and tests each supply their own."""
 
-from collections.abc import AsyncIterable, AsyncIterator, Sequence
+from collections.abc import AsyncGenerator, AsyncIterable, AsyncIterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal, Protocol
@@ -102,7 +102,7 @@ class Model(Protocol):
     async def choose(self, messages: Sequence[Message], labels: Sequence[str]) -> str:
         """Asks for one of `labels`. A gateway may ignore that, so the caller checks."""
 
-    def converse(self, messages: Sequence[Message], tools: Sequence[Tool]) -> AsyncIterator[str | ToolWish]: ...
+    def converse(self, messages: Sequence[Message], tools: Sequence[Tool]) -> AsyncGenerator[str | ToolWish]: ...
 
 
 class Clock(Protocol):

@@ -45,7 +45,7 @@ ask:
   change: 'Which should I change: {options:or}?'
   field: 'Please tell me the following: {label}.'
   choice: 'Which would you like: {options:or}?'
-  appointment: ['You have appointments {moments:and}.', Which one do you mean?]
+  appointment: ['{day:on_day} you have appointments at {times:and}.', 'You have appointments {moments:and}.', Which one do you mean?]
   visit_type: 'What kind of visit is it: {options:or}?'
   when: Which day and time would suit you?
   slot: ['{day:on_day} I have {times:or}.', 'I can offer {moments:or}.', Which would you like?]
@@ -106,7 +106,7 @@ call_staff:
 check_in:
   title: Check in
   offer.task: Would you like to check in?
-  proposal: '{given_name}, your appointment is {start:on_day} at {start:time} with {clinician}.'
+  proposal: '{patient}, your appointment is {start:on_day} at {start:time} with {clinician}.'
   confirm: Shall I check you in?
   checked_in:
     - You are checked in.
@@ -127,7 +127,7 @@ book_appointment:
   title: Book an appointment
   offer.task: Would you like to book an appointment?
   proposal:
-    - '{given_name}, that would be {start:on_day} at {start:time} with {clinician}.'
+    - '{patient}, that would be {start:on_day} at {start:time} with {clinician}.'
     - 'The kind of visit is: {visit_type}.'
   confirm: Shall I book it?
   booked: [Your appointment is booked., 'We will see you {start:on_day} at {start:time}.']
@@ -137,7 +137,7 @@ move_appointment:
   offer.task: Would you like to move an appointment?
   ask.when: ['Your appointment is {start:on_day} at {start:time}.', Which day and time would suit you better?]
   proposal:
-    - '{given_name}, your appointment is {old_start:on_day} at {old_start:time}.'
+    - '{patient}, your appointment is {old_start:on_day} at {old_start:time}.'
     - The new time would be {start:on_day} at {start:time} with {clinician}.
   confirm: Shall I move it?
   moved: [Your appointment is moved., 'We will see you {start:on_day} at {start:time}.']
@@ -145,7 +145,7 @@ move_appointment:
 cancel_appointment:
   title: Cancel an appointment
   offer.task: Would you like to cancel an appointment?
-  proposal: '{given_name}, this is your appointment {start:on_day} at {start:time} with {clinician}.'
+  proposal: '{patient}, this is your appointment {start:on_day} at {start:time} with {clinician}.'
   confirm: Shall I cancel it?
   cancelled: Your appointment {start:on_day} at {start:time} is cancelled.
 
@@ -213,8 +213,8 @@ summary:
   too_late: they came too late to check in
   nothing_free: no time is free
   refused: a rule needs a person
-  caller: 'Caller: {text}'
-  agent: 'Assistant: {text}'
+  user: 'Caller: {text}'
+  assistant: 'Assistant: {text}'
 
 # All that a language model may say in its own words. No word here may be able to state a fact or grant a wish.
 words:

@@ -1,0 +1,244 @@
+# The keys are explained in en.yaml.
+
+greeting: 'Bonjour et bienvenue à {clinic}.'
+disclosure: Je suis une assistante automatique.
+resumed: Pardon, nous avons été coupés un instant.
+goodbye: Merci et au revoir.
+gone_quiet: Je mets fin à cette conversation. Au revoir.
+still_there: Êtes-vous toujours là ?
+not_heard: Pardon, je n'ai pas entendu.
+not_understood: Pardon, je n'ai pas compris.
+not_sure: Il me faut un oui ou un non bien clair.
+not_usable: Pardon, je ne peux pas utiliser cette réponse.
+too_long: ["Pardon, c'était trop long.", Merci de le dire plus brièvement.]
+hear_me_out: Écoutez d'abord les détails, s'il vous plaît.
+take_your_time: Prenez votre temps.
+thanks: Je vous en prie.
+small_talk: Je suis là pour vous aider.
+stopped: D'accord, j'arrête.
+declined: D'accord, je n'ai rien changé.
+started_again: Reprenons depuis le début.
+language_changed: Je continue en français.
+language_missing: Je ne parle malheureusement pas cette langue ici.
+out_of_scope: Je peux seulement vous aider pour les rendez-vous et les questions sur le cabinet.
+medical_advice: [Je ne peux pas donner d'avis médical., "Si c'est urgent, appelez le {emergency_number}."]
+no_answer: Je ne sais pas répondre à cette question.
+not_offered: Je ne peux pas faire cela ici.
+unavailable:
+  - Je n'arrive pas à joindre le système du cabinet.
+  - Merci de réessayer, ou de vous adresser à notre équipe.
+desk_answered: [Notre équipe a vu votre demande., 'Voici sa réponse : {message}']
+already_written: ['Le rendez-vous est déjà inscrit {start:on_day} à {start:time}.']
+
+emergency:
+  title: Appelez le {emergency_number} maintenant
+  medical:
+    - Il peut s'agir d'une urgence.
+    - Appelez le {emergency_number} maintenant, ou prévenez quelqu'un près de vous.
+    - J'alerte notre équipe.
+  suicidal:
+    - Appelez le {emergency_number} maintenant, s'il vous plaît, ou prévenez quelqu'un près de vous.
+    - Ne restez pas sans aide.
+    - J'alerte notre équipe.
+
+ask:
+  task: Comment puis-je vous aider ?
+  more: Puis-je faire autre chose pour vous ?
+  rephrase: Vous pouvez signaler votre arrivée, prendre, déplacer ou annuler un rendez-vous, ou poser une question.
+  same_person: Est-ce toujours pour {given_name} ?
+  change: 'Que dois-je changer : {options:or} ?'
+  field: "Merci de m'indiquer ceci : {label}."
+  choice: 'Que préférez-vous : {options:or} ?'
+  appointment:
+    - '{day:on_day}, vous avez rendez-vous à {times:and}.'
+    - 'Vous avez rendez-vous {moments:and}.'
+    - Duquel s'agit-il ?
+  visit_type: "De quel type de visite s'agit-il : {options:or} ?"
+  when: Quel jour et quelle heure vous conviendraient ?
+  slot: ["{day:on_day}, j'ai {times:or}.", 'Je peux vous proposer {moments:or}.', Quel horaire préférez-vous ?]
+  name: Quels sont vos prénom et nom ?
+  birth_date: Quelle est votre date de naissance ?
+  spelling: Merci d'épeler ou de taper votre nom de famille.
+  phone: À quel numéro pouvons-nous vous rappeler ?
+  message: Quel est votre message ?
+  reason: Puis-je savoir pourquoi vous annulez ?
+  rest_of:
+    birth_date: Merci de donner le jour, le mois et l'année.
+    phone: ["Pour l'instant, j'ai {so_far:digits}.", "Continuez, ou dites : c'est tout."]
+  child:
+    name: Quels sont les prénom et nom de votre enfant ?
+    birth_date: Quelle est la date de naissance de votre enfant ?
+    spelling: Merci d'épeler ou de taper le nom de famille de votre enfant.
+
+offer:
+  staff: Voulez-vous que je demande à notre équipe ?
+  emergency: S'agit-il d'une urgence médicale ?
+  passage: ["J'ai une information sur ce sujet : {title}.", Voulez-vous l'entendre ?]
+  task: 'Est-ce bien ceci que vous souhaitez : {title} ?'
+  amend: Voulez-vous le modifier ?
+
+proposal: '{title} : {details}.'
+confirm: Dois-je continuer ?
+done: C'est fait.
+refused: Je n'ai malheureusement pas pu le faire.
+expired: Cela a pris un peu de temps, j'ai donc vérifié à nouveau.
+void: Je dois vous relire les détails.
+not_read_back: Je dois vous relire les détails.
+awaiting_approval: [Notre équipe doit d'abord donner son accord., 'Je vous dirai sa réponse, ou elle vous appellera.']
+in_progress: [Je ne sais pas encore si cela a fonctionné., Je vous le dirai dès que je le saurai.]
+unknown: [Je n'ai pas pu savoir si cela a fonctionné., Merci de demander à notre équipe.]
+not_approved: Notre équipe n'a malheureusement pas pu donner son accord.
+failed: Cela n'a malheureusement pas fonctionné.
+not_found: Je ne trouve malheureusement pas ce rendez-vous.
+no_appointment: Je ne trouve aucun rendez-vous à venir pour vous.
+past_date: Cette date est passée.
+closed: Nous sommes fermés {day:on_day}.
+too_soon: C'est trop tôt pour cette visite.
+too_far: L'agenda ne va pas encore aussi loin.
+no_slots: Rien n'est libre à ce moment-là.
+not_free: Cet horaire n'est pas libre.
+other_day: Rien n'est libre à ce moment-là.
+slot_taken: Cet horaire vient malheureusement d'être pris.
+nothing_free: Je ne trouve aucun horaire libre.
+
+identify_patient:
+  no_match:
+    - Je n'ai pas pu confirmer ces informations.
+    - Si c'est votre première visite, je peux prendre un message.
+  not_confirmed: Je ne peux pas confirmer ces informations ici.
+
+call_staff:
+  staff_called: [J'ai demandé à notre équipe de vous aider., Je lui ai transmis ce que vous m'avez dit.]
+  staff_away: [Il n'y a personne à l'accueil pour le moment., J'ai laissé une note.]
+
+check_in:
+  title: Signaler mon arrivée
+  offer.task: Voulez-vous signaler votre arrivée ?
+  proposal: '{patient}, vous avez rendez-vous {start:on_day} à {start:time} avec {clinician}.'
+  confirm: Dois-je enregistrer votre arrivée ?
+  checked_in:
+    - Votre arrivée est enregistrée.
+    - 'Merci de patienter ici : {waiting_area}.'
+    - Votre ticket est le {ticket}.
+    - Vous avez environ {early_minutes} minutes d'avance.
+    - '{clinician} a environ {delay_minutes} minutes de retard.'
+  checked_in_remote:
+    - Votre arrivée est enregistrée.
+    - Merci de garder cette page ouverte jusqu'à ce qu'on vous appelle.
+    - '{clinician} a environ {delay_minutes} minutes de retard.'
+  already_checked_in:
+    - Votre arrivée est déjà enregistrée.
+    - 'Merci de patienter ici : {waiting_area}.'
+    - Votre ticket est le {ticket}.
+  too_early:
+    - Vous avez rendez-vous {start:on_day} à {start:time}.
+    - Vous pourrez signaler votre arrivée à partir de {opens_at:time}.
+  too_late: ['Votre rendez-vous était à {start:time}, je ne peux donc plus enregistrer votre arrivée.']
+  wrong_day:
+    - Vous n'avez pas de rendez-vous aujourd'hui.
+    - Le prochain est {start:on_day} à {start:time} avec {clinician}.
+
+book_appointment:
+  title: Prendre rendez-vous
+  offer.task: Voulez-vous prendre rendez-vous ?
+  proposal:
+    - '{patient}, ce serait {start:on_day} à {start:time} avec {clinician}.'
+    - 'Type de visite : {visit_type}.'
+  confirm: Dois-je le réserver ?
+  booked: [Votre rendez-vous est réservé., 'Nous vous attendons {start:on_day} à {start:time}.']
+
+move_appointment:
+  title: Déplacer un rendez-vous
+  offer.task: Voulez-vous déplacer un rendez-vous ?
+  ask.when:
+    - Vous avez rendez-vous {start:on_day} à {start:time}.
+    - Quel jour et quelle heure vous conviendraient mieux ?
+  proposal:
+    - '{patient}, vous avez rendez-vous {old_start:on_day} à {old_start:time}.'
+    - Le nouveau rendez-vous serait {start:on_day} à {start:time} avec {clinician}.
+  confirm: Dois-je le déplacer ?
+  moved: [Votre rendez-vous est déplacé., 'Nous vous attendons {start:on_day} à {start:time}.']
+
+cancel_appointment:
+  title: Annuler un rendez-vous
+  offer.task: Voulez-vous annuler un rendez-vous ?
+  proposal: "{patient}, il s'agit de votre rendez-vous {start:on_day} à {start:time} avec {clinician}."
+  confirm: Dois-je l'annuler ?
+  cancelled: Votre rendez-vous {start:on_day} à {start:time} est annulé.
+
+find_appointments:
+  title: Mes rendez-vous
+  offer.task: Voulez-vous savoir quand a lieu votre rendez-vous ?
+  found: ['Vous avez rendez-vous {appointments:each}.', 'Autres rendez-vous ensuite : {more}.']
+
+leave_request:
+  title: Laisser un message
+  offer.task: Voulez-vous laisser un message ?
+  proposal:
+    - J'ai un message de la part de {name}.
+    - Le numéro est le {phone:digits}.
+    - 'Le voici : {message}'
+  confirm: Dois-je le transmettre ?
+  request_left: J'ai transmis votre message à notre équipe.
+
+opening_hours:
+  title: Horaires d'ouverture
+  offer.task: Voulez-vous connaître nos horaires d'ouverture ?
+  week: Nous sommes ouverts {hours:each}.
+  open_on: '{day:on_day}, nous sommes ouverts {spans:each}.'
+  closed_on: Nous sommes fermés {day:on_day}.
+
+item:
+  appointments: '{start:on_day} à {start:time} avec {clinician}'
+  hours: '{weekdays:weekdays} {spans:each}'
+  spans: de {opens:time} à {closes:time}
+  moment: '{start:on_day} à {start:time}'
+
+label:
+  patient: Pour
+  name: Nom
+  birth_date: Date de naissance
+  phone: Numéro
+  message: Message
+  start: Quand
+  old_start: Au lieu de
+  clinician: Avec
+  visit_type: Visite
+  reason: Motif
+  waiting_area: Où
+
+button:
+  'yes': Oui
+  'no': Non
+  earlier: Plus tôt
+  later: Plus tard
+  other_day: Un autre jour
+  stop: Retour
+  goodbye: J'ai terminé
+
+summary:
+  note:
+    - 'Patient : {patient} (confirmé).'
+    - 'Nom donné : {name} (non confirmé).'
+    - 'Demande : {title}.'
+    - 'Interrompu parce que : {cause}.'
+  asked: la personne a demandé quelqu'un
+  not_understood: l'assistante n'a pas compris deux fois
+  not_confirmed: l'identité n'a pas pu être confirmée
+  too_late: il était trop tard pour enregistrer l'arrivée
+  nothing_free: aucun horaire n'est libre
+  refused: une règle exige une personne
+  user: 'Personne : {text}'
+  assistant: 'Assistante : {text}'
+
+words:
+  courtesy: >-
+    je j suis me m moi mon ma vous votre nous notre un une le la l de d pour et très vraiment cela avec
+    bonjour bonsoir merci beaucoup désolée désolé pardon entendre apprendre ravie heureuse aider aide ici là comprends
+    inquiétude attente patience question espère bon bonne rétablissement journée plaisir prenez soin en prie
+    assistante automatique semble difficile
+  asking: >-
+    que qu quel quelle quels quand qui comment où voulez voudriez souhaitez pouvez pourriez puis dois est ce êtes avez
+    y a t il s agit ou quelque chose autre plus préférez besoin dire répéter plaît demander parler faire à
+    rendez prendre déplacer annuler signaler arrivée jour heure convient conviendrait visite message laisser équipe
+    quelqu aujourd hui nouveau allez

@@ -1,0 +1,79 @@
+"""A language model behind the gateway, as a conversation's `Model`."""
+
+import json
+import logging
+from collections.abc import AsyncGenerator, Sequence
+from contextlib import aclosing
+from typing import Any
+
+from livekit.agents import APIError, llm
+from pydantic import TypeAdapter, ValidationError
+
+from sse_contract.tools import Tool
+from sse_contract.wire import Values
+from vivoxx.dialogue.ports import Message, ToolWish, Unavailable
+from voice_providers.errors import ProviderError
+
+logger = logging.getLogger(__name__)
+
+LABEL_TOKENS = 16
+REPLY_TOKENS = 400
+ARGUMENTS = TypeAdapter(Values)
+
+
+class GatewayModel:
+    def __init__(self, chat_model: llm.LLM[Any]) -> None:
+        self._llm = chat_model
+
+    async def choose(self, messages: Sequence[Message], labels: Sequence[str]) -> str:
+        grammar = "root ::= " + " | ".join(map(json.dumps, labels))
+        options = {"max_completion_tokens": LABEL_TOKENS, "extra_body": {"grammar": grammar}}
+        text = ""
+        async with aclosing(self._stream(messages, (), options)) as chunks:
+            async for chunk in chunks:
+                text += chunk if isinstance(chunk, str) else ""
+                if len(fitting := [label for label in labels if label.startswith(text)]) == 1:
+                    return fitting[0]  # The label's other tokens would only take time.
+        return text
+
+    def converse(self, messages: Sequence[Message], tools: Sequence[Tool]) -> AsyncGenerator[str | ToolWish]:
+        return self._stream(messages, tools, {"max_completion_tokens": REPLY_TOKENS})
+
+    async def _stream(
+        self, messages: Sequence[Message], tools: Sequence[Tool], options: dict[str, Any]
+    ) -> AsyncGenerator[str | ToolWish]:
+        context = llm.ChatContext([llm.ChatMessage(role=message.role, content=[message.text]) for message in messages])
+        try:
+            async with self._llm.chat(chat_ctx=context, tools=list(map(_offer, tools)), extra_kwargs=options) as stream:
+                async for chunk in stream:
+                    if chunk.delta and chunk.delta.content:
+                        yield chunk.delta.content
+                    for call in chunk.delta.tool_calls if chunk.delta else ():
+                        yield ToolWish(call.name, _arguments(call.arguments))
+        except (APIError, ProviderError) as error:
+            logger.warning("The language model failed: %s", error if isinstance(error, ProviderError) else type(error))
+            raise Unavailable("The language model failed.") from None
+
+
+def _offer(tool: Tool) -> llm.Tool:
+    """Every field is an optional quotation: the dialogue parses the caller's words itself, and asks for the rest."""
+
+    async def never_run(raw_arguments: dict[str, object]) -> None:
+        raise NotImplementedError
+
+    quotations = {
+        name: {"type": "string", "description": f"{field.description} In the caller's own words.".strip()}
+        for name, field in tool.parameters.properties.items()
+        if field.format != "choice" or name in tool.options
+    }
+    schema = {"type": "object", "properties": quotations}
+    return llm.function_tool(
+        never_run, raw_schema={"name": tool.id, "description": tool.description, "parameters": schema}
+    )
+
+
+def _arguments(text: str) -> Values:
+    try:
+        return ARGUMENTS.validate_json(text)
+    except ValidationError:  # The wish still names a task, whose loop will ask for what it needs.
+        return {}

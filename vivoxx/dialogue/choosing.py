@@ -1,0 +1,61 @@
+"""`llm.mode: choose`. The model only picks among what the search found, and a pick alone never acts."""
+
+import asyncio
+from contextlib import suppress
+
+from sse_contract.search import Matches
+from vivoxx.dialogue.ports import Message, Model, Unavailable
+from vivoxx.dialogue.reader import intent_of, offer_staff, read_intent, read_out
+from vivoxx.dialogue.readings import CALL_STAFF, Emergency, Line, Offer, Reading, Unclear, Unread, Wish
+from vivoxx.dialogue.scene import Scene
+
+WORTH_ASKING_PROBABILITY = 0.4
+CANDIDATES = 3
+NONE = "none"
+INSTRUCTIONS = "A patient speaks to a clinic's receptionist. Answer with the one label that fits what they want."
+
+
+async def choose(scene: Scene, model: Model, unread: Unread) -> Reading:
+    ranked = [match.intent for match in unread.matches.intents[:CANDIDATES]]
+    pick = None
+    with suppress(TimeoutError, Unavailable):
+        async with asyncio.timeout(scene.setup.settings.timing.model_wait_s):
+            pick = (await model.choose(_messages(ranked, unread.text), [*ranked, NONE])).strip()
+    if pick not in ranked:
+        return guess(scene, unread)
+    if pick == ranked[0] and scene.task_for(pick) and _is_worth_asking(unread.matches):
+        return read_intent(scene, pick, unread.text, unread.matches)  # Two readers agree.
+    return _put_to_caller(scene, pick, unread)
+
+
+def guess(scene: Scene, unread: Unread) -> Reading:
+    """What to do without a model."""
+    matches = unread.matches
+    if intent := intent_of(matches):
+        return read_intent(scene, intent, unread.text, matches)
+    return _put_to_caller(scene, matches.intents[0].intent, unread) if _is_worth_asking(matches) else Unclear()
+
+
+def _put_to_caller(scene: Scene, intent: str, unread: Unread) -> Reading:
+    passages = unread.matches.passages
+    match read_intent(scene, intent, unread.text, unread.matches):
+        case Wish(tool_id) as wish:
+            return Offer(Line("offer.task", {"title": scene.title(scene.tool(tool_id))}, tool_id, True), wish)
+        case Emergency() as emergency:
+            return Offer(Line("offer.emergency"), emergency)
+        case reading if reading == CALL_STAFF:
+            return Offer(Line("offer.staff"), CALL_STAFF)
+        case _ if intent == "clinic_info" and passages:
+            return Offer(Line("offer.passage", {"title": passages[0].title}, is_public=True), read_out(passages[0]))
+        case _ if intent == "clinic_info":
+            return offer_staff("no_answer")
+    return Unclear()
+
+
+def _is_worth_asking(matches: Matches) -> bool:
+    return bool(matches.intents) and matches.intents[0].probability >= WORTH_ASKING_PROBABILITY
+
+
+def _messages(labels: list[str], text: str) -> list[Message]:
+    """Short, since a small model on a CPU reads only about seventy tokens a second."""
+    return [Message("system", INSTRUCTIONS), Message("user", f"{text}\nLabels: {', '.join([*labels, NONE])}")]

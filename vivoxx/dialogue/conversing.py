@@ -1,0 +1,97 @@
+"""`llm.mode: converse`. The model talks and asks for tools; code checks each sentence and each value first."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Callable
+from contextlib import aclosing, suppress
+from dataclasses import replace
+
+from sse_contract.wire import Values
+from vivoxx.dialogue import answers, fields
+from vivoxx.dialogue.choosing import guess
+from vivoxx.dialogue.grounding import Grounds
+from vivoxx.dialogue.markup import Block, MarkupParser
+from vivoxx.dialogue.ports import Message, Model, ToolWish, Unavailable
+from vivoxx.dialogue.reader import intent_of, read_out
+from vivoxx.dialogue.readings import Facts, Line, Reading, Unread, Wish
+from vivoxx.dialogue.scene import Scene
+from vivoxx.dialogue.state import Open, Reply, State
+from vivoxx.language import fold
+
+MAX_LINES = 3
+RULES = """\
+Reply in the language with the code {language}, in one or two short sentences.
+State only what the passages say. If they do not answer the question, say nothing about it.
+To start a task, call its tool. You cannot confirm or finish one.
+You may add <expression>smile</expression> or <expression>concerned</expression>.
+To show a passage on the screen, quote it in <card></card>.\
+"""
+
+
+async def converse(
+    scene: Scene, state: State, model: Model, unread: Unread, results: tuple[Line, ...], say: Callable[[Line], None]
+) -> tuple[Reply, Reading | None]:
+    """Says each checked sentence as it comes. Returns what was said, and what is still to be done about the turn."""
+    grounds = Grounds(scene, [*(read_out(passage).line for passage in unread.matches.passages), *results])
+    reply, wait_s = state.reply, scene.setup.settings.timing.model_wait_s
+    with suppress(TimeoutError, Unavailable):
+        async with asyncio.timeout(wait_s) as patience, aclosing(_parts(scene, state, model, unread)) as parts:
+            async for part in parts:
+                if isinstance(part, ToolWish) and (wish := _traced(scene, state, part, unread.text)):
+                    return reply, wish
+                if isinstance(part, Block):
+                    reply = _with_block(reply, part, grounds)
+                elif isinstance(part, str) and (line := grounds.check(part)) and line not in reply.lines:
+                    say(line)
+                    reply = replace(reply, lines=(*reply.lines, line))
+                    patience.reschedule(asyncio.get_running_loop().time() + wait_s)
+                if len(reply.lines) == MAX_LINES:
+                    break
+    return _concluded(scene, state, reply, unread)
+
+
+async def _parts(scene: Scene, state: State, model: Model, unread: Unread) -> AsyncGenerator[str | Block | ToolWish]:
+    passages = "".join(f"\n\nPassage: {passage.title}. {passage.text}" for passage in unread.matches.passages)
+    instructions = f"{scene.setup.settings.persona}\n{RULES.format(language=state.language)}{passages}"
+    parser = MarkupParser()
+    async with aclosing(model.converse([Message("system", instructions), *state.history], scene.tasks)) as stream:
+        async for chunk in stream:
+            for part in [chunk] if isinstance(chunk, ToolWish) else parser.feed(chunk):
+                yield part
+    for part in parser.finish():
+        yield part
+
+
+def _with_block(reply: Reply, block: Block, grounds: Grounds) -> Reply:
+    """Reasoning, and any other block, is dropped."""
+    match block:
+        case Block("expression", "smile" | "concerned" as expression):
+            return replace(reply, expression=expression)
+        case Block("card", text):
+            return replace(reply, card=grounds.source_of(text) or reply.card)
+    return reply
+
+
+def _traced(scene: Scene, state: State, wish: ToolWish, text: str) -> Wish | None:
+    """Keeps only values that the caller said. A model may point at their words; Vivoxx's own parsers read them."""
+    tool = scene.task_for(wish.tool_id)
+    if tool is None:
+        return None
+    spoken = f" {fold(' '.join(said.text for said in state.history if said.role == 'user'))} "
+    quoted: Values = {
+        name: fields.parse(scene, tool, name, value, expected=True)
+        for name, value in wish.args.items()
+        if name in tool.parameters.properties and isinstance(value, str) and f" {fold(value)} " in spoken
+    }
+    found = answers.find_facts(scene, tool, text)
+    traced = {name: value for name, value in quoted.items() if value is not None}
+    return Wish(tool.id, Facts(traced | found.task, found.identity))
+
+
+def _concluded(scene: Scene, state: State, reply: Reply, unread: Unread) -> tuple[Reply, Reading | None]:
+    """Courtesy alone answers only small talk. Anything else is then handled as if there were no model."""
+    has_answered = any(line.is_public or line.tool_id for line in reply.lines)
+    has_asked = bool(reply.lines) and str(reply.lines[-1].values.get("text")).endswith("?")
+    intent = intent_of(unread.matches)
+    if has_answered or (reply.lines and intent == "small_talk") or (has_asked and intent is None):
+        return replace(reply, asks=not (has_asked and isinstance(state.question, Open))), None
+    return reply, guess(scene, unread)

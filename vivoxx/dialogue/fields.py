@@ -1,0 +1,88 @@
+"""Finds a tool's values in a caller's words. A field's `format` selects its parser."""
+
+from datetime import datetime, timedelta
+
+from pydantic import JsonValue
+
+from sse_contract.tools import Option, Tool, When
+from sse_contract.wire import Values
+from vivoxx.dialogue.scene import Scene
+
+SHORTEST_PHONE_DIGITS = 6
+WHOLE_PHONE_DIGITS = 10
+MINUTE = timedelta(minutes=1)
+SHIFTS = ("earlier", "later", "other_day")
+
+
+def format_of(tool: Tool, name: str) -> str:
+    field = tool.parameters.properties[name]
+    if field.format:
+        return field.format
+    return "choice" if field.enum else "text" if field.type == "string" else field.type
+
+
+def field_with(tool: Tool, format_name: str) -> str | None:
+    return next((name for name in tool.parameters.properties if format_of(tool, name) == format_name), None)
+
+
+def fixed_options(tool: Tool, name: str) -> tuple[Option, ...]:
+    values = tool.parameters.properties[name].enum or ()
+    return tool.options.get(name) or tuple(Option(id=value, label=value) for value in values)
+
+
+def parse(scene: Scene, tool: Tool, name: str, text: str, *, expected: bool) -> JsonValue:
+    """The field's value in `text`. Unless the field was asked for, only what cannot be meant otherwise counts."""
+    language = scene.language
+    match format_of(tool, name):
+        case "choice":
+            option = language.pick(text, fixed_options(tool, name), scene.now, expected=expected)
+            return option.id if option else None
+        case "when":
+            when = language.when(text, scene.now, expected=expected)
+            return None if when is None else when.model_dump(mode="json", exclude_defaults=True)
+        case "date":
+            when = language.when(text, scene.now, expected=expected)
+            return when.date.isoformat() if when and when.date and not when.last_date else None
+        case "birth_date":
+            born = language.birth_date(text, scene.now.date())
+            return born.isoformat() if born else None
+        case "person_name":
+            return language.person_name(text, expected=expected)
+        case "acting_for":
+            return language.acting_for(text)
+        case "phone":
+            digits = language.phone(text)
+            return digits if len(digits) >= WHOLE_PHONE_DIGITS else None
+        case "spelling" if expected:
+            return language.spelling(text) or language.person_name(text, expected=True)
+        case "boolean" if expected:
+            return {"yes": True, "no": False}.get(language.answer(text).verdict or "")
+        case "integer" | "number" if expected:
+            number = language.number(text)
+            return int(number) if number is not None and number == int(number) else number
+        case "text" if expected:
+            return text.strip() or None
+    return None
+
+
+def find_values(scene: Scene, tool: Tool, text: str, expected: str | None = None) -> Values:
+    found = {name: parse(scene, tool, name, text, expected=name == expected) for name in tool.parameters.properties}
+    return {name: value for name, value in found.items() if value is not None}
+
+
+def merged(earlier: When, later: When) -> When:
+    """A correction keeps the half that it doesn't mention: "make that ten" keeps the day."""
+    has_time = later.time or later.not_before or later.not_after or (later.same_time and not earlier.time)
+    if not (later.date or has_time or later.same_time):
+        return later
+    day, clock = later if later.date else earlier, later if has_time else earlier
+    return clock.model_copy(update={"date": day.date, "last_date": day.last_date})
+
+
+def shifted(shift: str, offered: list[datetime]) -> When | None:
+    """The wish behind "earlier" or "later", given the times on offer. "Another day" leaves no wish."""
+    if shift == "earlier":
+        return When(date=min(offered).date(), not_after=(min(offered) - MINUTE).time())
+    if shift == "later":
+        return When(date=max(offered).date(), not_before=(max(offered) + MINUTE).time())
+    return None

@@ -1,0 +1,37 @@
+"""Asks for a person, with a note that spares the caller from repeating their story."""
+
+from dataclasses import replace
+
+from sse_contract.tools import Done
+from sse_contract.wire import Values
+from vivoxx.dialogue.readings import Line, Offer, Wish
+from vivoxx.dialogue.scene import Execute, Scene
+from vivoxx.dialogue.state import Open, State, finished, saying
+from vivoxx.dialogue.wording import fill
+from vivoxx.language import load_language
+
+MAX_SUMMARY_CHARS = 8000
+
+
+async def hand_over(scene: Scene, state: State, reason: str, execute: Execute) -> State:
+    outcome = await execute("call_staff", {"reason": reason, "summary": _summary(scene, state, reason)})
+    code = outcome.code if isinstance(outcome, Done) else "unavailable"
+    state = replace(finished(scene.setup.venue, saying(state, Line(code, tool_id="call_staff"))), failures=0)
+    if code == "staff_away" and (message := scene.task_for("leave_request")):
+        return replace(state, question=Offer(Line("offer.task", tool_id=message.id), Wish(message.id)))
+    return replace(state, question=Open(None))
+
+
+def _summary(scene: Scene, state: State, reason: str) -> str:
+    """In the clinic's first language, whichever the caller spoke."""
+    desk = replace(scene, language=load_language(scene.setup.clinic.languages[0]))
+    patient = state.patient if state.patient and not state.patient.may_have_left else None
+    values: Values = {
+        "patient": patient.name if patient else None,
+        "name": state.identity.get("name"),
+        "title": desk.title(desk.tool(state.task.tool_id)) if state.task else None,
+        "cause": desk.template(f"summary.{reason}") or desk.template("summary.refused"),
+    }
+    note = [fill(desk, part, values) for part in (desk.template("summary.note") or "").splitlines()]
+    talk = [fill(desk, desk.template(f"summary.{said.role}") or "", {"text": said.text}) for said in state.history]
+    return "\n".join(filter(None, note + talk))[:MAX_SUMMARY_CHARS]

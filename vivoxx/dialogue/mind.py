@@ -1,0 +1,235 @@
+"""The only writer of a conversation's state. It answers one turn at a time, and may be cancelled at any await."""
+
+import logging
+from collections import deque
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Literal
+from zoneinfo import ZoneInfo
+
+from sse_contract.events import Notice, StateSaved, Transcript
+from sse_contract.screen import Pressed, Tapped
+from sse_contract.search import Matches, Query
+from sse_contract.sessions import Setup
+from sse_contract.tools import CallContext, Outcome, ToolCall
+from sse_contract.wire import Values
+from vivoxx.dialogue import news, prompts
+from vivoxx.dialogue.answers import read_tap
+from vivoxx.dialogue.choosing import choose
+from vivoxx.dialogue.consent import consent_in
+from vivoxx.dialogue.conversing import converse
+from vivoxx.dialogue.errands import Errands
+from vivoxx.dialogue.ports import Backend, Clock, Heard, Model, Rejected, Said, Unavailable
+from vivoxx.dialogue.reader import Reader
+from vivoxx.dialogue.readings import Control, Emergency, LanguageWish, Line, Offer, Reading, Unread, Verdict, Wish
+from vivoxx.dialogue.responder import Responder
+from vivoxx.dialogue.scene import Scene
+from vivoxx.dialogue.screens import screen
+from vivoxx.dialogue.state import STATE, Commit, Open, ReadBack, Reply, State, finished, remembering, saying
+from vivoxx.dialogue.turn import Cue, Turn
+from vivoxx.language import find_emergency, load_language
+
+logger = logging.getLogger(__name__)
+
+COMMIT_WAIT_S = 2.5
+ERRANDS_WAIT_S = 300
+
+
+class Mind:
+    def __init__(
+        self,
+        setup: Setup,
+        saved_state: Values | None,
+        backend: Backend,
+        model: Model,
+        clock: Clock,
+        on_news: Callable[[], None],
+    ) -> None:
+        self.state = STATE.validate_python(saved_state) if saved_state else State(setup.language)
+        self._setup = setup
+        self._backend = backend
+        self._model = model
+        self._clock = clock
+        self._on_news = on_news
+        self._notices: deque[Notice] = deque()
+        self._errands = Errands(self.take_notice)
+
+    @property
+    def scene(self) -> Scene:
+        now = self._clock().astimezone(ZoneInfo(self._setup.clinic.time_zone))
+        return Scene(self._setup, load_language(self.state.language), now)
+
+    @property
+    def has_news(self) -> bool:
+        return any(news.is_new(self.state, notice) for notice in self._notices)
+
+    def take_notice(self, notice: Notice) -> None:
+        self._notices.append(notice)
+        self._on_news()
+
+    async def finish_errands(self) -> None:
+        await self._errands.finish(ERRANDS_WAIT_S)
+
+    def begin(self, previous: Turn, heard: Heard, cue: Cue) -> Turn:
+        """Never waits, so no later input can keep an emergency from being noticed."""
+        turn = Turn(previous.id + 1, cue)
+        if isinstance(cue, Said) and isinstance(previous.cue, Said) and _goes_on(previous, cue):
+            self.state = previous.undo or self.state
+            whole = Said(f"{previous.cue.text} {cue.text}".strip(), previous.cue.heard)
+            turn = Turn(turn.id, whole, previous.request_id)
+        else:
+            self.conclude(previous, previous.position if isinstance(cue, Tapped) else heard)  # A tap has seen it all.
+        if turn.cue == "opening":
+            for commit in self.state.commits:  # The worker before this one never learnt how these ended.
+                self._errands.commit(commit, partial(self._execute, turn))
+        self._transcribe(turn, "caller", _words(cue))
+        if danger := find_emergency(_words(turn.cue)):
+            self.state = remembering(self.state, "user", _words(turn.cue))
+            self._sound_alarm(turn, Emergency(_words(turn.cue), danger))
+        return turn
+
+    async def answer(self, turn: Turn) -> None:
+        if not turn.is_irrevocable:
+            await self._decide(turn)
+        self._reply(turn)
+
+    def conclude(self, turn: Turn, heard: Heard) -> None:
+        """Keeps only what was heard."""
+        if turn.is_over:
+            return
+        turn.is_over = True
+        text, told = turn.text_heard(heard), turn.lines_heard(heard)
+        self._transcribe(turn, "agent", text)
+        untold = tuple(line for line in self.state.untold if line not in told)
+        has_told_news = untold != self.state.untold
+        self.state = remembering(replace(self.state, untold=untold), "assistant", text)
+        if has_told_news:
+            self._save(turn)
+
+    async def _decide(self, turn: Turn) -> None:
+        last_reply, self.state = self.state.reply, replace(self.state, reply=Reply())
+        await self._take_in_news(turn)
+        turn.undo = replace(self.state, reply=last_reply)
+        self.state = remembering(self.state, "user", _words(turn.cue))
+        try:
+            reading = await self._read(turn, last_reply)
+            self.state = replace(self.state, written=None) if turn.cue != "news" else self.state
+            if commit := consent_in(self.state, turn.cue, reading):
+                await self._commit(turn, commit)
+                reading = reading.then if isinstance(reading, Verdict) else None
+            reading = await self._consult_model(turn, reading, last_reply) if isinstance(reading, Unread) else reading
+            if emergency := _emergency_in(self.state, reading):
+                self._sound_alarm(turn, emergency)
+            else:
+                self.state = await Responder(self.scene, partial(self._execute, turn)).respond(self.state, reading)
+        except (Unavailable, Rejected) as error:
+            logger.warning("Turn %d failed: %s", turn.id, type(error).__name__)
+            self.state = saying(self.state, Line("unavailable" if isinstance(error, Unavailable) else "not_usable"))
+
+    async def _read(self, turn: Turn, last_reply: Reply) -> Reading | None:
+        reading: Reading | None = None
+        match turn.cue:
+            case Said(text):
+                reading = await Reader(self.scene, self.state, self._search).read(text)
+            case Tapped() as tap:
+                reading = read_tap(self.scene, self.state, tap)
+            case Pressed(control="call_staff" | "repeat" | "start_again" | "goodbye" as name):
+                reading = Control(name)
+            case Pressed(language=code):
+                reading = LanguageWish(code or self.state.language)
+            case "opening" if turn.id == 1:
+                self.state = saying(self.state, *prompts.greeting(self.scene))
+                reading = Wish(self._setup.only_task) if self._setup.only_task else None
+            case "opening":
+                self.state = saying(self.state, Line("resumed"))
+            case "still_there":
+                self.state = replace(self.state, reply=Reply((Line("still_there"),), last_reply.card))
+            case "gone_quiet":
+                reply = Reply((Line("gone_quiet"),), asks=False, ending="silence")
+                self.state = replace(finished(self._setup.venue, self.state), reply=reply)
+        if reading in (Control("repeat"), Control("slower")):
+            self.state = replace(self.state, reply=replace(last_reply, asks=True, ending=None))
+        return reading
+
+    async def _consult_model(self, turn: Turn, unread: Unread, last_reply: Reply) -> Reading | None:
+        scene, state = self.scene, self.state
+        if self._setup.settings.llm.mode == "choose":
+            return await choose(scene, self._model, unread)
+        results = tuple(line for line in last_reply.lines if line.tool_id)
+        say = partial(turn.say, scene, state)
+        reply, reading = await converse(scene, state, self._model, unread, results, lambda line: say([line]))
+        self.state = replace(state, reply=reply)
+        return reading
+
+    async def _commit(self, turn: Turn, commit: Commit) -> None:
+        turn.is_irrevocable = True
+        state = finished(self._setup.venue, self.state)
+        self.state = replace(state, commits=(*state.commits, commit), failures=0)
+        self._save(turn)
+        self._errands.commit(commit, partial(self._execute, turn))
+        await self._take_in_news(turn)
+
+    async def _take_in_news(self, turn: Turn) -> None:
+        if not await self._errands.commits_settled(COMMIT_WAIT_S):
+            self.state = replace(saying(self.state, Line("in_progress")), question=Open(None))
+        while self._notices:
+            self.state = news.take_notice(self.scene, self.state, self._notices.popleft())
+
+    def _sound_alarm(self, turn: Turn, emergency: Emergency) -> None:
+        turn.is_irrevocable = True
+        open_proposal_id = self.state.question.proposal.id if isinstance(self.state.question, ReadBack) else None
+        self._errands.alert(emergency.words, partial(self._execute, turn), open_proposal_id)
+        self.state = news.take_alarm(self.scene, self.state, emergency)
+
+    def _reply(self, turn: Turn) -> None:
+        state, scene = self.state, self.scene
+        lines = (*state.untold, *(line for line in state.reply.lines if line not in state.untold))
+        card = state.reply.card or next(iter(state.untold), None)
+        state = replace(state, turn_id=turn.id, reply=replace(state.reply, lines=lines, card=card))
+        turn.show(screen(scene, state))
+        turn.say(scene, state, lines)
+        if state.reply.asks:
+            if isinstance(state.question, ReadBack):
+                turn.say(scene, state, [prompts.details(scene, state)])
+                state = replace(state, question=replace(state.question, details_end=turn.position))
+            turn.say(scene, state, [prompts.question(scene, state)])
+        turn.end_reply()
+        self.state = state
+        self._save(turn)
+
+    async def _search(self, text: str) -> Matches:
+        return await self._backend.search(Query(text=text, locale=self.state.language))
+
+    async def _execute(self, turn: Turn, tool_id: str, args: Values) -> Outcome:
+        context = CallContext(
+            session_id=self._setup.session_id, turn_id=turn.id, request_id=turn.request_id, locale=self.state.language
+        )
+        return await self._backend.execute(ToolCall(tool_id=tool_id, args=args, ctx=context))
+
+    def _transcribe(self, turn: Turn, role: Literal["caller", "agent"], text: str) -> None:
+        if text:
+            self._backend.record(Transcript(turn_id=turn.id, role=role, text=text))
+
+    def _save(self, turn: Turn) -> None:
+        state = STATE.dump_python(replace(self.state, turn_id=turn.id), mode="json")
+        self._backend.record(StateSaved(turn_id=turn.id, state=state))
+
+
+def _goes_on(previous: Turn, said: Said) -> bool:
+    """The caller spoke again before they could know that a reply had begun."""
+    has_begun = said.heard.turn_id == previous.id and said.heard.has_begun
+    return not (has_begun or previous.is_over or previous.is_irrevocable)
+
+
+def _words(cue: Cue) -> str:
+    return cue.text if isinstance(cue, Said) else cue.value if isinstance(cue, Tapped) else ""
+
+
+def _emergency_in(state: State, reading: Reading | None) -> Emergency | None:
+    match reading, state.question:
+        case (Emergency() as emergency, _) | (Verdict(then=Emergency() as emergency), _):
+            return emergency
+        case Verdict(is_yes=True), Offer(accepted=Emergency() as emergency):
+            return emergency
+    return None

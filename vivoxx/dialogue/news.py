@@ -1,0 +1,67 @@
+"""What passes the fence: the result of a write, a word from the desk, and an emergency. Each is told until heard."""
+
+from dataclasses import replace
+
+from sse_contract.events import DeskAnswered, Notice
+from sse_contract.tools import Done, Need, Outcome, Pending, Refused
+from vivoxx.dialogue.readings import Emergency, Line
+from vivoxx.dialogue.scene import Scene
+from vivoxx.dialogue.state import Commit, Open, Reply, State, Task, finished, showing
+from vivoxx.dialogue.tasks import asking, outcome_line
+
+PROPOSE_AGAIN = ("expired", "void", "not_read_back")
+
+
+def is_new(state: State, notice: Notice) -> bool:
+    """A write's result may come twice: as the answer to `confirm`, and from the journal."""
+    return isinstance(notice, DeskAnswered) or any(commit.proposal_id == notice.proposal_id for commit in state.commits)
+
+
+def take_notice(scene: Scene, state: State, notice: Notice) -> State:
+    if isinstance(notice, DeskAnswered):
+        return _to_tell(state, Line("desk_answered", {"message": notice.message}))
+    commit = next((commit for commit in state.commits if commit.proposal_id == notice.proposal_id), None)
+    return _settle(scene, state, commit, notice.outcome) if commit else state
+
+
+def take_alarm(scene: Scene, state: State, emergency: Emergency) -> State:
+    advice = Line(f"emergency.{emergency.danger}")
+    others = tuple(line for line in state.untold if not line.key.startswith("emergency."))
+    return replace(
+        finished(scene.setup.venue, state),
+        untold=(advice, *others),
+        question=Open(None),
+        reply=Reply(card=advice, expression="concerned"),
+        failures=0,
+    )
+
+
+def _settle(scene: Scene, state: State, commit: Commit, outcome: Outcome) -> State:
+    task = commit.task
+    state = replace(state, commits=tuple(other for other in state.commits if other != commit))
+    is_free = state.task is None and isinstance(state.question, Open) and not commit.is_pending
+    match outcome:
+        case Pending():
+            state = replace(state, commits=(*state.commits, replace(commit, is_pending=True)))
+            return _to_tell(state, outcome_line(scene, task.tool_id, outcome))
+        case Need(code=code) if is_free:
+            return asking(_to_tell(_reopened(state, commit), Line(code or "failed")), task, outcome)
+        case Refused(code=code) if is_free and code in PROPOSE_AGAIN:
+            return _to_tell(_reopened(state, commit), Line(code))
+        case Done(values=values):
+            line = outcome_line(scene, task.tool_id, outcome)
+            state = showing(replace(_to_tell(state, line), written=Task(task.tool_id, values)), line, "smile")
+            is_over = scene.setup.only_task == task.tool_id
+            return replace(state, reply=replace(state.reply, asks=False, ending="goodbye")) if is_over else state
+        case Refused(code=code) if code not in PROPOSE_AGAIN:
+            return _to_tell(state, outcome_line(scene, task.tool_id, outcome))
+    return _to_tell(state, Line("failed"))
+
+
+def _reopened(state: State, commit: Commit) -> State:
+    patient = replace(state.patient, may_have_left=False) if state.patient else None
+    return replace(state, task=commit.task, patient=patient)
+
+
+def _to_tell(state: State, line: Line) -> State:
+    return replace(state, untold=(*state.untold, line))

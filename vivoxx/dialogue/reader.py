@@ -1,0 +1,207 @@
+"""Reads a spoken turn without a language model: safety and control, then the open question, then a task or a page."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from sse_contract.search import MAX_UTTERANCE_CHARS, Matches, Passage
+from vivoxx.dialogue import answers, fields
+from vivoxx.dialogue.readings import (
+    CALL_STAFF,
+    Control,
+    Emergency,
+    Facts,
+    LanguageWish,
+    Line,
+    Offer,
+    Reading,
+    Remark,
+    Unclear,
+    Unread,
+    Verdict,
+    Wish,
+)
+from vivoxx.dialogue.scene import Scene
+from vivoxx.dialogue.state import Asking, Open, ReadBack, SamePerson, State, WhatToChange
+from vivoxx.dialogue.wording import verbatim
+from vivoxx.language import Language, find_emergency
+
+SHORT_ANSWER_WORDS = 3
+NO_REQUEST = (None, "small_talk", "out_of_scope")
+
+
+def read_control(language: Language, text: str) -> Emergency | LanguageWish | Control | None:
+    """Needs no model and no network."""
+    if danger := find_emergency(text):
+        return Emergency(text, danger)
+    if code := language.wanted_language(text):
+        return LanguageWish(code)
+    name = language.control(text)
+    return Control(name) if name else None
+
+
+def intent_of(matches: Matches) -> str | None:
+    """The intent to act on. A narrow lead will do for a question that a page plainly answers."""
+    first = matches.intents[0].intent if matches.intents else None
+    return first if matches.is_clear or (first == "clinic_info" and matches.is_answered) else None
+
+
+def offer_staff(preface: str) -> Offer:
+    return Offer(Line("offer.staff"), CALL_STAFF, Line(preface))
+
+
+def read_out(passage: Passage) -> Remark:
+    return Remark(verbatim(passage.text, passage.title))
+
+
+def read_intent(scene: Scene, intent: str, text: str, matches: Matches) -> Reading:
+    if tool := scene.task_for(intent):
+        return Wish(tool.id, answers.find_facts(scene, tool, text))
+    match intent:
+        case "emergency":
+            return Emergency(text)
+        case "call_staff" | "repeat" | "stop" | "goodbye":
+            return Control(intent)
+        case "clinic_info":
+            return read_out(matches.passages[0]) if matches.is_answered else offer_staff("no_answer")
+        case "small_talk" | "out_of_scope":
+            return Remark(Line(intent))
+        case "medical_advice":
+            return offer_staff(intent)
+    return offer_staff("not_offered")
+
+
+@dataclass(frozen=True)
+class Reader:
+    """Safe on a transcript that may yet change: it has no side effects."""
+
+    scene: Scene
+    state: State
+    search: Callable[[str], Awaitable[Matches]]
+
+    async def read(self, text: str) -> Reading:
+        if len(text) > MAX_UTTERANCE_CHARS:
+            return Unclear("too_long")
+        if not text.strip():
+            return Remark(Line("not_heard"))
+        control = read_control(self.scene.language, text)
+        if control and not self._is_answer_rather_than(control, text):
+            return control
+        return await self._answer(text) or await self._request(text)
+
+    def _is_answer_rather_than(self, control: Reading, text: str) -> bool:
+        """A message may ask for a person, and "that's all" ends a number rather than the call."""
+        match self.state.question, control:
+            case Asking(so_far=so_far), Control("goodbye" | "thanks"):
+                return bool(so_far)
+            case Asking() as question, Control("call_staff") | LanguageWish():
+                return self._format(question) == "text" and question.need.field == "message"
+            case ReadBack() | SamePerson() | Offer(), Control("goodbye" | "thanks"):
+                return self.scene.language.answer(text).verdict in ("yes", "no")
+        return False
+
+    async def _answer(self, text: str) -> Reading | None:
+        match self.state.question:
+            case ReadBack():
+                return await self._consent(text)
+            case Asking() as question:
+                return await self._field(question, text)
+            case SamePerson() | Offer():
+                return await self._verdict(text)
+            case WhatToChange():
+                return self._change(text, expected=True)
+            case Open():
+                verdict = self.scene.language.answer(text).verdict
+                is_bare = verdict in ("yes", "no") and _is_short(text) and not self._names_a_time(text)
+                return Verdict(verdict == "yes") if is_bare else None
+
+    async def _consent(self, text: str) -> Reading | None:
+        answer = self.scene.language.answer(text)
+        change = self._change(text, expected=False)
+        if answer.verdict == "unsure" and not change:
+            return Unclear("not_sure")
+        if answer.verdict != "yes" and (aside := await self._aside(text)):
+            return aside
+        return change or await self._verdict(text)
+
+    def _change(self, text: str, *, expected: bool) -> Facts | None:
+        if values := answers.corrections(self.scene, self.state, text):
+            return Facts(values)
+        if self.scene.language.answer(text).verdict == "yes":
+            return None
+        named = self.scene.language.pick(
+            text, answers.fields_to_change(self.scene, self.state), self.scene.now, expected=expected
+        )
+        return Facts({named.id: None}) if named else None
+
+    async def _verdict(self, text: str) -> Reading | None:
+        answer = self.scene.language.answer(text)
+        if answer.verdict == "yes":
+            return Verdict(True, await self._request(answer.question) if answer.question else None)
+        if answer.verdict != "no":
+            return Unclear("not_sure") if answer.verdict else None
+        rest = None if _is_short(text) else await self._request(answer.question or text)
+        is_other_task = isinstance(rest, Wish) and not (self.state.task and rest.tool_id == self.state.task.tool_id)
+        return Verdict(False, rest if answer.question or is_other_task or isinstance(rest, Emergency) else None)
+
+    async def _field(self, question: Asking, text: str) -> Reading | None:
+        if aside := await self._aside(text):
+            return aside
+        found = answers.answer_field(self.scene, self.state, question, text)
+        if found and self._format(question) in ("person_name", "spelling") and not _looks_like_a_name(text, found):
+            request = await self._request(text)  # Almost any words could be a name.
+            if isinstance(request, Wish | Emergency | Control | Offer):
+                return request
+        if not found and question.need.field == "slot" and self.scene.language.answer(text).verdict == "no":
+            return Verdict(False)
+        return found
+
+    async def _aside(self, text: str) -> Reading | None:
+        """A question about the clinic, which a parser might mistake for an answer: "Are you open on Monday?"."""
+        if not text.rstrip().endswith("?"):
+            return None
+        match await self._request(text):
+            case Remark(line) as answer if line.is_public:
+                return answer
+            case Wish(tool_id) as wish if self.scene.is_aside(tool_id):
+                return wish
+        return None
+
+    async def _request(self, text: str) -> Reading:
+        matches = await self.search(text)
+        intent = intent_of(matches)
+        if (intent in NO_REQUEST or self._was_just_written(intent)) and (amendment := self._amendment(text)):
+            return amendment
+        if intent in NO_REQUEST and (who := answers.find_identity(self.scene, text)).keys() - {"acting_for"}:
+            return Facts(identity=who)
+        if intent is None:
+            return Unread(text, matches)
+        reading = read_intent(self.scene, intent, text, matches)
+        is_free_talk = intent in NO_REQUEST or reading == offer_staff("no_answer")
+        return Unread(text, matches) if is_free_talk and self.scene.setup.settings.llm.mode == "converse" else reading
+
+    def _amendment(self, text: str) -> Offer | None:
+        """Another day or time, named just too late to stop the booking."""
+        written = self.state.written
+        tool = written and self.scene.task_for(self.scene.tool(written.tool_id).amended_by or "")
+        if not (written and tool and self._names_a_time(text)):
+            return None
+        wish = Wish(tool.id, Facts(answers.amendments(self.scene, tool, written.facts, text)))
+        return Offer(Line("offer.amend"), wish, Line("already_written", written.facts))
+
+    def _was_just_written(self, intent: str | None) -> bool:
+        return self.state.written is not None and self.scene.tool(self.state.written.tool_id).intent == intent
+
+    def _names_a_time(self, text: str) -> bool:
+        return self.scene.language.when(text, self.scene.now, expected=False) is not None
+
+    def _format(self, question: Asking) -> str:
+        return fields.format_of(self.scene.tool(question.tool_id), question.need.field)
+
+
+def _is_short(text: str) -> bool:
+    return len(text.split()) <= SHORT_ANSWER_WORDS
+
+
+def _looks_like_a_name(text: str, found: Reading) -> bool:
+    has_birth_date = isinstance(found, Facts) and "birth_date" in found.identity
+    return has_birth_date or all(word[0].isupper() for word in text.split())

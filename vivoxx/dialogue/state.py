@@ -1,0 +1,136 @@
+"""All that a conversation knows, as one small value that is journalled after each turn."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from pydantic import TypeAdapter
+
+from sse_contract.screen import Expression
+from sse_contract.sessions import Ending, Venue
+from sse_contract.tools import Need, Proposal
+from sse_contract.wire import Values
+from vivoxx.dialogue.ports import Heard, Message
+from vivoxx.dialogue.readings import Line, Offer
+
+HISTORY_MESSAGES = 16
+HISTORY_CHARS = 400
+
+
+@dataclass(frozen=True)
+class Open:
+    """Anything may be asked. Without a key, the agent waits without a word."""
+
+    key: str | None = "ask.more"
+    kind: Literal["open"] = "open"
+
+
+@dataclass(frozen=True)
+class Asking:
+    tool_id: str
+    need: Need
+    so_far: str = ""
+    kind: Literal["asking"] = "asking"
+
+
+@dataclass(frozen=True)
+class ReadBack:
+    proposal: Proposal
+    details_end: Heard | None = None
+    """What must have been played before a spoken yes begins."""
+    kind: Literal["read_back"] = "read_back"
+
+
+@dataclass(frozen=True)
+class WhatToChange:
+    kind: Literal["what_to_change"] = "what_to_change"
+
+
+@dataclass(frozen=True)
+class SamePerson:
+    kind: Literal["same_person"] = "same_person"
+
+
+Question = Open | Asking | ReadBack | WhatToChange | SamePerson | Offer
+
+
+@dataclass(frozen=True)
+class Task:
+    tool_id: str
+    facts: Values = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Patient:
+    """The one whom the API has bound to this session."""
+
+    name: str
+    given_name: str
+    birth_date: str
+    is_someone_else: bool = False
+    """The caller acts for them."""
+    may_have_left: bool = False
+
+
+@dataclass(frozen=True)
+class Commit:
+    """A confirmed write whose result has not come yet."""
+
+    proposal_id: str
+    task: Task
+    is_pending: bool = False
+    """The API has it, and will send a notice."""
+
+
+@dataclass(frozen=True)
+class Reply:
+    """What is said and shown before the question. It stays for a turn, so that it can be repeated."""
+
+    lines: tuple[Line, ...] = ()
+    card: Line | None = None
+    expression: Expression = "neutral"
+    asks: bool = True
+    ending: Ending | None = None
+
+
+@dataclass(frozen=True)
+class State:
+    language: str
+    turn_id: int = 0
+    is_slow: bool = False
+    task: Task | None = None
+    identity: Values = field(default_factory=dict)
+    """What has been said of who the patient is, until they are identified."""
+    patient: Patient | None = None
+    question: Question = Open("ask.task")
+    reply: Reply = Reply()
+    untold: tuple[Line, ...] = ()
+    """Results and emergency advice. They open every reply until they have been heard."""
+    commits: tuple[Commit, ...] = ()
+    written: Task | None = None
+    """The write that the last reply told of, with its result's values."""
+    failures: int = 0
+    history: tuple[Message, ...] = ()
+
+
+STATE = TypeAdapter(State)
+
+
+def saying(state: State, *lines: Line) -> State:
+    return replace(state, reply=replace(state.reply, lines=state.reply.lines + lines))
+
+
+def showing(state: State, card: Line, expression: Expression = "neutral") -> State:
+    return replace(state, reply=replace(state.reply, card=card, expression=expression))
+
+
+def finished(venue: Venue, state: State) -> State:
+    """Closes the task. The next may be someone else's: the next in the queue, or the parent's own."""
+    patient = state.patient
+    if patient and (venue == "kiosk" or patient.is_someone_else):
+        patient = replace(patient, may_have_left=True)
+    return replace(state, task=None, identity={}, patient=patient, question=Open())
+
+
+def remembering(state: State, role: Literal["user", "assistant"], text: str) -> State:
+    message = Message(role, text[:HISTORY_CHARS])
+    return replace(state, history=(*state.history, message)[-HISTORY_MESSAGES:]) if text else state

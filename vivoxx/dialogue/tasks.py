@@ -1,0 +1,93 @@
+"""The one loop behind every task: find out who the patient is, gather facts, call the tool, take in its outcome."""
+
+from dataclasses import replace
+
+from sse_contract.tools import Done, Need, Outcome, Pending, Proposal, Refused, Tool
+from sse_contract.wire import Values
+from vivoxx.dialogue import fields
+from vivoxx.dialogue.handoff import hand_over
+from vivoxx.dialogue.readings import Facts, Line
+from vivoxx.dialogue.scene import IDENTIFY, Execute, Scene
+from vivoxx.dialogue.state import Asking, Open, Patient, ReadBack, SamePerson, State, Task, finished, saying, showing
+
+
+async def advance(scene: Scene, state: State, execute: Execute) -> State:
+    """Takes the task in hand as far as it goes without the caller."""
+    if state.task is None:
+        return replace(state, question=Open())
+    tool = scene.tool(state.task.tool_id)
+    if tool.needs_patient and state.patient is None:
+        return await _identify(scene, state, execute)
+    if tool.needs_patient and state.patient and state.patient.may_have_left:
+        return replace(state, question=SamePerson())
+    if missing := _first_missing(tool, state.task.facts):
+        return replace(state, question=Asking(tool.id, Need(field=missing)))
+    return await _take_in(scene, state, state.task, await execute(tool.id, state.task.facts), execute)
+
+
+def with_facts(scene: Scene, state: State, facts: Facts) -> State:
+    """A correction only overwrites a fact. Choices that were offered on the strength of the old one go with it."""
+    task = state.task
+    if task and facts.task:
+        tool = scene.tool(task.tool_id)
+        names = list(tool.parameters.properties)
+        later = names[min(map(names.index, facts.task)) + 1 :]
+        stale = {
+            name for name in later if fields.format_of(tool, name) == "choice" and not fields.fixed_options(tool, name)
+        }
+        kept = {name: value for name, value in task.facts.items() if name not in stale}
+        task = replace(task, facts={name: value for name, value in (kept | facts.task).items() if value is not None})
+    return replace(state, task=task, identity=state.identity | facts.identity)
+
+
+def outcome_line(scene: Scene, tool_id: str, outcome: Done | Refused | Pending) -> Line:
+    """A code that the profile has no phrase for is told by its kind."""
+    key = outcome.code if scene.template(outcome.code, tool_id) else outcome.kind
+    values = {} if isinstance(outcome, Pending) else outcome.values
+    return Line(key, values, tool_id, is_public=tool_id == "opening_hours")
+
+
+def asking(state: State, task: Task, need: Need) -> State:
+    facts = {name: value for name, value in task.facts.items() if name != need.field}
+    return replace(state, task=replace(task, facts=facts), question=Asking(task.tool_id, need))
+
+
+async def _take_in(scene: Scene, state: State, task: Task, outcome: Outcome, execute: Execute) -> State:
+    match outcome:
+        case Need(code=code, values=values):
+            return asking(saying(state, Line(code, values, task.tool_id)) if code else state, task, outcome)
+        case Proposal():
+            return replace(state, question=ReadBack(outcome))
+        case Refused(code="not_identified"):
+            return await _identify(scene, replace(state, patient=None), execute)
+        case Refused(needs_staff=True):
+            return await hand_over(
+                scene, saying(state, outcome_line(scene, task.tool_id, outcome)), outcome.code, execute
+            )
+    line = outcome_line(scene, task.tool_id, outcome)
+    return finished(scene.setup.venue, showing(saying(state, line), line))
+
+
+async def _identify(scene: Scene, state: State, execute: Execute) -> State:
+    if missing := _first_missing(scene.tool(IDENTIFY), state.identity):
+        return replace(state, question=Asking(IDENTIFY, Need(field=missing)))
+    match await execute(IDENTIFY, state.identity):
+        case Done(values=values):
+            patient = Patient(
+                name=str(values["name"]),
+                given_name=str(values["given_name"]),
+                birth_date=str(values["birth_date"]),
+                is_someone_else="acting_for" in state.identity,
+            )
+            return await advance(scene, replace(state, patient=patient, identity={}), execute)
+        case Need() as need:
+            return replace(state, question=Asking(IDENTIFY, need))
+        case Refused(needs_staff=False) as refusal:
+            identity = {name: value for name, value in state.identity.items() if name == "acting_for"}
+            state = saying(replace(state, identity=identity), outcome_line(scene, IDENTIFY, refusal))
+            return await _identify(scene, state, execute)
+    return await hand_over(scene, saying(state, Line("not_confirmed", tool_id=IDENTIFY)), "not_confirmed", execute)
+
+
+def _first_missing(tool: Tool, facts: Values) -> str | None:
+    return next((name for name in tool.parameters.required if name not in facts), None)
