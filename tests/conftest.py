@@ -10,6 +10,19 @@ from vivoxx.ops.models import fetch_all
 from vivoxx.ops.up.background import up_in_background
 
 
+def pytest_addoption(parser):
+    parser.addoption("--forbid-skips", action="store_true", help="Fail if any test but a GPU's is skipped.")
+
+
+def pytest_sessionfinish(session):
+    if not session.config.getoption("--forbid-skips"):
+        return
+    terminal = session.config.pluginmanager.get_plugin("terminalreporter")
+    if forbidden := [report.nodeid for report in terminal.stats.get("skipped", []) if "gpu" not in report.keywords]:
+        terminal.write_line(f"\nThese may not be skipped: {', '.join(forbidden)}", red=True)
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
 @pytest.fixture(scope="session")
 def models_dir():
     environment = Environment()
