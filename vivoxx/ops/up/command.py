@@ -23,6 +23,7 @@ from vivoxx.ops.up.parts import Plan
 from vivoxx.ops.up.ports import LOOPBACK, Ports
 from vivoxx.ops.up.stack import running
 from vivoxx.ops.up.supervisor import Supervisor
+from voice_providers import AllowList, HostNotAllowed
 
 DEMO_CLINIC = "riverside"
 READY = "Ready: "
@@ -30,11 +31,10 @@ READY = "Ready: "
 
 def up(environment: Environment, console: Console, *, reload: bool = False) -> None:
     """Runs until Ctrl-C, SIGTERM or SIGHUP."""
-    if environment.host != LOOPBACK:
-        raise VivoxxError(f"`vivoxx up` serves only this machine, on {LOOPBACK}. Unset VIVOXX_HOST.")
-    for number in _stop_signals():
-        signal.signal(number, signal.default_int_handler)
+    _check_addresses(environment)
     with suppress(KeyboardInterrupt), _only_user_of(environment.data_dir):
+        for number in _stop_signals():
+            signal.signal(number, signal.default_int_handler)
         keys = Keys.read_or_generate(environment.data_dir)
         Ports.choose(environment)  # A busy port is named now, not after the download.
         livekit_server = fetch_all(environment, console)
@@ -42,6 +42,16 @@ def up(environment: Environment, console: Console, *, reload: bool = False) -> N
             console.print(notice)
         plan = Plan(environment, keys, Ports.choose(environment), livekit_server)
         asyncio.run(_serve_until_signalled(plan, console, reload))
+
+
+def _check_addresses(environment: Environment) -> None:
+    if environment.host != LOOPBACK:
+        raise VivoxxError(f"`vivoxx up` serves only this machine, on {LOOPBACK}. Unset VIVOXX_HOST.")
+    for name in ("speech_url", "gateway_url", "deepgram_url"):
+        try:
+            AllowList(filter(None, [getattr(environment, name)]))
+        except HostNotAllowed as fault:
+            raise VivoxxError(f"VIVOXX_{name.upper()}: {fault}") from None
 
 
 def _stop_signals() -> list[signal.Signals]:

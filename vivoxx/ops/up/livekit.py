@@ -27,7 +27,6 @@ def livekit_part(program: Path, ports: Ports, keys: Keys, inherited: Mapping[str
             "ips": {"includes": [f"{LOOPBACK}/32"]},
         },
         "room": {"auto_create": False},  # Or an old token would bring an ended call's room back.
-        "agents": {"target_load": 1.0},  # A worker reports its share of calls, and is full at 1, not at 0.7.
         "logging": {"json": True, "level": "warn"},
     }
     variables = {**inherited, "LIVEKIT_CONFIG": json.dumps(config)}

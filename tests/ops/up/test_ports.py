@@ -1,0 +1,35 @@
+import socket
+from dataclasses import astuple
+
+import pytest
+
+from vivoxx.config.environment import Environment
+from vivoxx.errors import VivoxxError
+from vivoxx.ops.up.ports import PortChooser, Ports
+
+
+@pytest.fixture
+def busy_port():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        yield server.getsockname()[1]
+
+
+def test_a_usual_port_that_is_busy_moves_aside(busy_port):
+    with PortChooser() as ports:
+        assert ports.near(busy_port) != busy_port
+
+
+@pytest.mark.parametrize("variable", ["VIVOXX_PORT", "VIVOXX_SPEECH_PORT"])
+def test_a_chosen_port_that_is_busy_is_named(variable, busy_port, monkeypatch):
+    monkeypatch.setenv(variable, str(busy_port))
+    with pytest.raises(VivoxxError, match=f"Port {busy_port}, chosen by {variable}"):
+        Ports.choose(Environment())
+
+
+def test_a_chosen_port_is_given_to_no_other_part(monkeypatch):
+    with PortChooser() as chooser:
+        usual_for_speech = chooser.near(Environment().speech_port)
+    monkeypatch.setenv("VIVOXX_PORT", str(usual_for_speech))
+    ports = Ports.choose(Environment())
+    assert ports.api == usual_for_speech
+    assert astuple(ports).count(usual_for_speech) == 1
