@@ -2,8 +2,10 @@
 
 import typer
 
+from vivoxx.cli.chat import chat
 from vivoxx.cli.failures import OneSentenceErrors
-from vivoxx.cli.running import models, up
+from vivoxx.cli.running import doctor, models, up, verify_journal
+from vivoxx.cli.understand import understand
 
 app = typer.Typer(
     cls=OneSentenceErrors,
@@ -14,3 +16,10 @@ app = typer.Typer(
 )
 app.command()(up)
 app.command()(models)
+app.command()(doctor)
+app.command()(chat)
+app.command()(understand)
+
+journal = typer.Typer(help="The record of every session's events.", no_args_is_help=True)
+journal.command("verify")(verify_journal)
+app.add_typer(journal, name="journal")

@@ -28,6 +28,42 @@ def models() -> None:
     console.print(*notices(environment), f"The models are in {environment.models_dir}.", sep="\n")
 
 
+def doctor(clinic: Annotated[str, typer.Option(help="The clinic to call.")] = "riverside") -> None:
+    """Test each link of the running installation with real traffic, and say how to mend one that fails."""
+    import asyncio
+
+    from vivoxx.config.environment import Environment
+    from vivoxx.ops.doctor import examine, installation_of
+
+    installation = installation_of(Environment())
+
+    async def count_faults() -> int:
+        faults = 0
+        async for finding in examine(installation, clinic):
+            verdict = typer.style("ok    ", fg="green") if finding.is_well else typer.style("FAILED", fg="red")
+            typer.echo(f"{verdict} {finding.link:<12}{finding.account}")
+            faults += not finding.is_well
+        return faults
+
+    raise typer.Exit(1 if asyncio.run(count_faults()) else 0)
+
+
+def verify_journal() -> None:
+    """Check that no stored event was changed, removed or reordered."""
+    from contextlib import closing
+
+    from pydantic import SecretStr
+
+    from vivoxx.config.environment import Environment
+    from vivoxx.ops.up.keys import Keys
+    from vivoxx.store import Store
+
+    environment = Environment()
+    secret_key = environment.secret_key or SecretStr(Keys.read(environment.data_dir).secret_key)
+    with closing(Store(environment.model_copy(update={"secret_key": secret_key}))) as store:
+        typer.echo(f"The journal is intact. Events checked: {store.verify_journal()}.")
+
+
 def _console() -> "Console":
     from rich.console import Console
 

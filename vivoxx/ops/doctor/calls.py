@@ -1,0 +1,92 @@
+"""Checks of what carries a call: the API, LiveKit and a worker."""
+
+import asyncio
+import time
+
+import aiohttp
+import numpy as np
+from livekit import api, rtc
+from pydantic import TypeAdapter
+
+from sse_contract.room import TOPIC, ToPage, Trouble
+from sse_contract.search import Query
+from sse_contract.sessions import NewSession, SessionTicket
+from vivoxx.client import ApiClient
+from vivoxx.errors import VivoxxError
+from vivoxx.ops.client_env import ClientEnv
+from voice_providers import AllowList
+
+TO_PAGE: TypeAdapter[ToPage] = TypeAdapter(ToPage)
+GREETING_WAIT_S = 20
+AUDIBLE = 1000
+"""Of a 16-bit sample. The agent's track carries silence until it speaks."""
+
+
+async def check_api(installation: ClientEnv, clinic_id: str) -> str:
+    async with _api_client(installation) as client:
+        await client.understand(Query(text="When are you open?", locale="en", clinic_id=clinic_id))
+    return f"{installation.url} took the key, and read a phrase for the clinic {clinic_id}."
+
+
+async def check_livekit(installation: ClientEnv) -> str:
+    url = installation.livekit_url
+    try:
+        async with api.LiveKitAPI(url, installation.livekit_api_key, installation.livekit_api_secret) as livekit:
+            listing = await livekit.room.list_rooms(api.ListRoomsRequest())
+    except api.TwirpError as refusal:
+        raise VivoxxError(
+            f"{url} refused the request ({refusal.status}). "
+            "Check that LIVEKIT_API_KEY and LIVEKIT_API_SECRET are among the server's keys."
+        ) from None
+    except aiohttp.ClientError:
+        raise VivoxxError(f"{url} cannot be reached. Check that LiveKit is running, and LIVEKIT_URL.") from None
+    return f"{url} took the keys. Rooms open: {len(listing.rooms)}."
+
+
+async def check_call(installation: ClientEnv, clinic_id: str) -> str:
+    started_at = time.monotonic()
+    async with _api_client(installation) as client:
+        ticket = await client.create_session(NewSession(clinic_id=clinic_id, user_id="vivoxx-doctor"))
+    AllowList([installation.livekit_url]).check(ticket.url)
+    greeted_at = await _hear_greeting(ticket)
+    return f"A worker answered, and its greeting was heard after {greeted_at - started_at:.1f} s."
+
+
+async def _hear_greeting(ticket: SessionTicket) -> float:
+    room = rtc.Room()
+    tracks: asyncio.Queue[rtc.Track] = asyncio.Queue()
+    troubles: list[str] = []
+    room.on("track_subscribed", lambda track, *_: tracks.put_nowait(track))
+    room.on("data_received", lambda packet: troubles.extend(_troubles_in(packet)))
+    try:
+        await room.connect(ticket.url, ticket.token)
+        async with asyncio.timeout(GREETING_WAIT_S):
+            if await _has_sound(await tracks.get()):
+                return time.monotonic()
+    except rtc.ConnectError:
+        raise VivoxxError("The room could not be joined. Check that LiveKit's UDP port can be reached.") from None
+    except TimeoutError:
+        pass
+    finally:
+        await room.disconnect()
+    raise VivoxxError(troubles[0] if troubles else "The room was opened, but no greeting came. See the worker's log.")
+
+
+def _troubles_in(packet: rtc.DataPacket) -> list[str]:
+    message = TO_PAGE.validate_json(packet.data) if packet.topic == TOPIC else None
+    return [f"The worker answered, and reports: {message.message}"] if isinstance(message, Trouble) else []
+
+
+async def _has_sound(track: rtc.Track) -> bool:
+    stream = rtc.AudioStream(track)
+    try:
+        async for event in stream:
+            if np.max(event.frame.data) > AUDIBLE:
+                return True
+        return False
+    finally:
+        await stream.aclose()
+
+
+def _api_client(installation: ClientEnv) -> ApiClient:
+    return ApiClient(installation.url, installation.api_key, AllowList([installation.url]))
