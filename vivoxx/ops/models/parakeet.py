@@ -67,6 +67,8 @@ def _write_encoder(graph: Graph, checkpoint: Checkpoint) -> None:
     # With one clip, the padding can be dropped instead of masked in every layer.
     features = graph("Slice", features, [0], graph.input("length", np.int64, [1]), [2])
     x = _subsample(graph, checkpoint.under("encoder.subsampling"), features)
+    # The first frame lacks its left neighbour, so audio that continues other audio overlaps it.
+    x = graph("Slice", x, graph.input("overlap", np.int64, [1]), [MAX_FRAMES], [1])
     frames = graph("Shape", x, start=1, end=2)
     positions = _Positions(graph, frames, past_frames=graph("Shape", "past_keys_0", start=1, end=2))
     for index in range(LAYERS):
@@ -76,7 +78,7 @@ def _write_encoder(graph: Graph, checkpoint: Checkpoint) -> None:
     graph.output("encoded_lengths", frames, np.int64, [1])
     graph.save()
     no_past = {f"past_{name}_{index}": nothing for name, nothing in NO_PAST.items() for index in range(LAYERS)}
-    graph.save_variant("encoder-model.onnx", fixed_inputs=no_past)
+    graph.save_variant("encoder-model.onnx", fixed_inputs={**no_past, "overlap": np.array([0])})
 
 
 def _subsample(graph: Graph, weights: Checkpoint, features: str) -> str:
@@ -133,7 +135,7 @@ class _Layer:
     def _feed_forward(self, x: str, name: str) -> str:
         weights = self.weights.under(name)
         x = self._swish(self.graph.linear(x, weights["linear1.weight"]))
-        return self.graph.linear(x, weights["linear2.weight"] / 2)
+        return self.graph.linear(x, weights["linear2.weight"] * np.float32(0.5))
 
     def _attend(self, x: str) -> str:
         graph, weights = self.graph, self.weights.under("self_attn")

@@ -1,0 +1,46 @@
+"""Starts the speech service. It listens only once its models are warm."""
+
+import gc
+import logging
+
+import uvicorn
+from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
+
+from vivoxx.config.environment import Environment
+from vivoxx.config.logs import configure_logging
+from vivoxx.errors import VivoxxError
+from vivoxx.speech.app import create_app
+from vivoxx.speech.models import Models
+
+MAX_MESSAGE_BYTES = 4 * 2**20
+
+log = logging.getLogger(__name__)
+
+
+def main() -> None:
+    environment = Environment()
+    configure_logging(environment.log_level)
+    if not (key := environment.speech_key.get_secret_value()):
+        raise VivoxxError("The speech service has no key. Set VIVOXX_SPEECH_KEY.")
+    # NumPy's threads would spin on the cores that the models need.
+    threadpool_limits(1)
+    models = Models.load(environment.models_dir)
+    for language, voice in sorted(models.voices.defaults.items()):
+        log.info("The default voice for %s is %s.", language, voice.id)
+    app = create_app(models, key)
+    # Otherwise a full collection walks all that was imported, in the middle of someone's turn.
+    gc.freeze()
+    uvicorn.run(
+        app,
+        host=environment.host,
+        port=environment.speech_port,
+        log_config=None,
+        access_log=False,
+        ws_max_size=MAX_MESSAGE_BYTES,
+        ws_per_message_deflate=False,
+        timeout_graceful_shutdown=2,
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,90 @@
+"""The routes, and the key that guards them."""
+
+import secrets
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+from typing import Annotated
+
+from fastapi import Depends, FastAPI, Query, Request, WebSocket, WebSocketException, status
+from fastapi.exceptions import RequestValidationError
+from fastapi.requests import HTTPConnection
+from fastapi.responses import JSONResponse, StreamingResponse
+
+from sse_contract.speech import Voices
+from sse_contract.wire import Problem
+from vivoxx.errors import VivoxxError
+from vivoxx.speech.listening.deepgram import Connection
+from vivoxx.speech.models import Models
+from vivoxx.speech.scheduler import Scheduler
+from vivoxx.speech.speaking.catalogue import NoSuchVoice
+from vivoxx.speech.speaking.events import Speaker, SpeakRequest
+
+TOKEN_SUBPROTOCOL = "token"
+
+
+class KeyRefused(VivoxxError):
+    pass
+
+
+def create_app(models: Models, key: str) -> FastAPI:
+    scheduler = Scheduler()
+    speaker = Speaker(scheduler)
+
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        with closing(scheduler):
+            yield
+
+    async def require_key(request: Request) -> None:
+        if not _has_key(request, key):
+            raise KeyRefused("The key is missing or wrong. Send VIVOXX_SPEECH_KEY as the header X-API-Key.")
+
+    # The documentation pages would load scripts from a CDN.
+    app = FastAPI(lifespan=lifespan, openapi_url=None)
+    for error in (KeyRefused, NoSuchVoice, RequestValidationError):
+        app.add_exception_handler(error, _refuse)
+
+    @app.get("/health")
+    async def health() -> dict[str, str]:
+        return {"status": "ok"}
+
+    @app.get("/v1/voices", dependencies=[Depends(require_key)])
+    async def voices() -> Voices:
+        return models.voices.describe()
+
+    @app.get("/v1/speak/sse", dependencies=[Depends(require_key)])
+    async def speak(request: Annotated[SpeakRequest, Query()]) -> StreamingResponse:
+        events = speaker.events(request, models.voices.choose(request.voice, request.language))
+        headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
+        return StreamingResponse(events, media_type="text/event-stream", headers=headers)
+
+    @app.websocket("/v1/listen")
+    @app.websocket("/v1/listen/dg")
+    async def listen(socket: WebSocket) -> None:
+        if not _has_key(socket, key):
+            raise WebSocketException(status.WS_1008_POLICY_VIOLATION)
+        await socket.accept(TOKEN_SUBPROTOCOL if TOKEN_SUBPROTOCOL in socket.scope["subprotocols"] else None)
+        await Connection(socket, models, scheduler).serve()
+
+    return app
+
+
+def _has_key(connection: HTTPConnection, key: str) -> bool:
+    """As `X-API-Key`, as `Authorization: Token`, or as a subprotocol, which is all that a browser can set."""
+    headers = connection.headers
+    offered = [headers.get("x-api-key", ""), headers.get("authorization", "").partition(" ")[2]]
+    offered += connection.scope.get("subprotocols", [])
+    return any(secrets.compare_digest(candidate.encode(), key.encode()) for candidate in offered if candidate)
+
+
+async def _refuse(_request: Request, error: Exception) -> JSONResponse:
+    match error:
+        case RequestValidationError():
+            # FastAPI's own answer would repeat the text.
+            faults = "; ".join(f"{fault['loc'][-1]}: {fault['msg']}" for fault in error.errors())
+            code, problem = 422, Problem(code="invalid_request", message=f"{faults}.")
+        case KeyRefused():
+            code, problem = 401, Problem(code="key_refused", message=str(error))
+        case _:
+            code, problem = 422, Problem(code="no_such_voice", message=str(error))
+    return JSONResponse(problem.model_dump(), code)

@@ -1,0 +1,189 @@
+"""Turns one stream of audio into segments of words, as early as they can be known."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Literal
+
+import numpy as np
+
+from sse_contract.speech import Word
+from vivoxx.speech.audio import Samples
+from vivoxx.speech.listening.parakeet import FRAME, Context, Parakeet, Recognition
+from vivoxx.speech.listening.segment import Segment
+from vivoxx.speech.listening.vad import SAMPLE_RATE, WINDOW, VoiceDetector
+from vivoxx.speech.scheduler import WHEN_IDLE, Scheduler
+
+SPEECH_BEGINS, SPEECH_GOES_ON = 0.5, 0.35
+"""Probabilities, from the voice detector."""
+
+# In samples.
+BEFORE_ONSET = 10 * WINDOW
+INTERIM_INTERVAL = SAMPLE_RATE
+TURN_GAP = 2 * SAMPLE_RATE
+"""After this much quiet, speech is heard after the primer instead of after what was said last."""
+LONG_SEGMENT = 20 * SAMPLE_RATE
+"""From here on, the shortest pause ends a segment."""
+MAX_SEGMENT = 30 * SAMPLE_RATE
+
+Ending = Literal["pause", "length", "request"]
+
+
+@dataclass(frozen=True)
+class SpeechBegan:
+    at_s: float
+
+
+@dataclass(frozen=True)
+class Transcript:
+    start_s: float
+    end_s: float
+    words: list[Word]
+    ending: Ending | None
+    """None for an interim."""
+
+
+@dataclass(frozen=True)
+class UtteranceEnded:
+    last_word_end_s: float
+
+
+Heard = SpeechBegan | Transcript | UtteranceEnded
+
+
+@dataclass(frozen=True)
+class Pauses:
+    """The quiet, in samples, after which each thing ends."""
+
+    segment: float
+    utterance: float
+
+
+class Listener:
+    """Places in the stream are counted in samples."""
+
+    def __init__(
+        self,
+        parakeet: Parakeet,
+        primer: Context,
+        detector: VoiceDetector,
+        scheduler: Scheduler,
+        pauses: Pauses,
+        report: Callable[[Heard], Awaitable[None]],
+    ) -> None:
+        self._parakeet = parakeet
+        self._primer = self._context = primer
+        self._detector = detector
+        self._scheduler = scheduler
+        self._pauses = pauses
+        self._report = report
+        self._audio: Samples = np.zeros(FRAME, np.float32)
+        self._received = self._examined = self._recognised = self._last_voice = self._last_interim = 0
+        self._last_word_end_s: float | None = None
+        self._segment: Segment | None = None
+        self._interim: asyncio.Task[None] | None = None
+        self._early_final: asyncio.Task[Recognition] | None = None
+
+    async def hear(self, samples: Samples) -> None:
+        self._audio = np.concatenate([self._audio, samples])
+        self._received += len(samples)
+        while self._examined + WINDOW <= self._received:
+            probability = self._detector.speech_probability(self._between(self._examined, self._examined + WINDOW))
+            self._examined += WINDOW
+            if self._segment:
+                await self._during(self._segment, is_voiced=probability > SPEECH_GOES_ON)
+            elif probability > SPEECH_BEGINS:
+                await self._begin()
+            else:
+                await self._between_segments()
+        needed_from = self._segment.tail_start if self._segment else self._examined - BEFORE_ONSET - FRAME
+        self._audio = self._audio[needed_from - self._received :]
+
+    async def finalise(self) -> None:
+        """Always answered by a final, if only an empty one."""
+        if self._segment:
+            await self._end(self._segment, self._received, "request")
+        else:
+            await self._report(Transcript(self._received / SAMPLE_RATE, self._received / SAMPLE_RATE, [], "request"))
+
+    async def finish(self) -> None:
+        if self._segment:
+            await self._end(self._segment, self._received, "pause")
+        await self._end_utterance()
+
+    def drop_work(self) -> None:
+        for task in (self._interim, self._early_final):
+            if task and not task.cancel() and not task.cancelled():
+                task.exception()  # Nobody wants it now. The final's own run shows any lasting fault.
+        self._interim = self._early_final = None
+
+    async def _begin(self) -> None:
+        onset = self._examined - WINDOW
+        self._segment = Segment(max(self._recognised, onset - BEFORE_ONSET), self._context)
+        self._last_voice = self._last_interim = self._examined
+        await self._report(SpeechBegan(onset / SAMPLE_RATE))
+
+    async def _between_segments(self) -> None:
+        quiet = self._examined - self._last_voice
+        if quiet >= TURN_GAP:
+            self._context = self._primer
+        if quiet >= self._pauses.utterance:
+            await self._end_utterance()
+
+    async def _during(self, segment: Segment, *, is_voiced: bool) -> None:
+        if is_voiced:
+            self._last_voice = self._examined
+        quiet, length = self._examined - self._last_voice, self._examined - segment.start
+        if quiet >= self._pauses.segment:
+            await self._end(segment, self._examined, "pause")
+        elif length >= (LONG_SEGMENT if quiet else MAX_SEGMENT):
+            await self._end(segment, self._examined, "length")
+        elif quiet == WINDOW:
+            self.drop_work()
+            due = time.monotonic() + (min(self._pauses.segment, SAMPLE_RATE) - quiet) / SAMPLE_RATE
+            self._early_final = asyncio.create_task(self._recognise(segment, self._examined, due))
+        elif is_voiced:
+            self._go_on(segment)
+
+    def _go_on(self, segment: Segment) -> None:
+        if self._early_final:
+            self.drop_work()
+        if self._examined - self._last_interim >= INTERIM_INTERVAL and (not self._interim or self._interim.done()):
+            self._last_interim = self._examined
+            self._interim = asyncio.create_task(self._settle(segment, self._examined))
+
+    async def _settle(self, segment: Segment, end: int) -> None:
+        tail = await self._recognise(segment, end, WHEN_IDLE)
+        self._segment = segment.settle(tail)
+        await self._report(Transcript(segment.start / SAMPLE_RATE, end / SAMPLE_RATE, segment.words(tail, end), None))
+
+    async def _end(self, segment: Segment, end: int, ending: Ending) -> None:
+        if self._early_final:
+            tail = await self._early_final
+            self._recognised = self._last_voice + WINDOW
+        else:
+            self.drop_work()
+            tail = await self._recognise(segment, end, time.monotonic())
+            self._recognised = end
+        self._segment = self._early_final = None
+        words = segment.words(tail, end)
+        await self._report(Transcript(segment.start / SAMPLE_RATE, end / SAMPLE_RATE, words, ending))
+        if words:
+            self._last_word_end_s = words[-1].end
+            self._context = tail.context_at(tail.frames)
+
+    async def _end_utterance(self) -> None:
+        if self._last_word_end_s is not None:
+            await self._report(UtteranceEnded(self._last_word_end_s))
+            self._last_word_end_s = None
+
+    async def _recognise(self, segment: Segment, end: int, due: float) -> Recognition:
+        samples = self._between(segment.tail_start, end)
+        at_least_a_frame = np.pad(samples, (0, max(0, 2 * FRAME - len(samples))))
+        return await self._scheduler.run(partial(self._parakeet.recognise, at_least_a_frame, segment.context), due)
+
+    def _between(self, start: int, end: int) -> Samples:
+        first = self._received - len(self._audio)
+        return self._audio[start - first : end - first]

@@ -1,0 +1,53 @@
+"""The voices that the service has."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from sse_contract.speech import VoiceInfo, Voices
+from vivoxx.errors import VivoxxError
+from vivoxx.speech.speaking.espeak import EspeakVoice
+from vivoxx.speech.speaking.piper import PiperVoice
+from vivoxx.speech.speaking.voice import Voice
+
+LANGUAGES = ("en", "de", "fr")
+"""Each has a voice even if none is installed."""
+STANDARD_VOICES = ("en_US-ljspeech-medium", "de_DE-kerstin-medium", "fr_FR-siwis-medium")
+"""They stay the defaults when others are added."""
+
+
+class NoSuchVoice(VivoxxError):
+    pass
+
+
+class Catalogue:
+    """The first voice of each language is its default."""
+
+    def __init__(self, voices: Sequence[Voice]) -> None:
+        self._voices = {voice.id: voice for voice in voices}
+        self.defaults = {voice.language: voice for voice in reversed(voices)}
+
+    @classmethod
+    def load(cls, folder: Path) -> "Catalogue":
+        paths = sorted(folder.glob("*.onnx"), key=lambda path: (path.stem not in STANDARD_VOICES, path))
+        return cls([*map(PiperVoice, paths), *map(EspeakVoice, LANGUAGES)])
+
+    def choose(self, voice_id: str | None, language: str) -> Voice:
+        if voice_id and voice_id not in self._voices:
+            raise NoSuchVoice(f"There is no such voice. Leave `voice` out, or use one of: {', '.join(self._voices)}.")
+        if not voice_id and language not in self.defaults:
+            spoken = ", ".join(sorted(self.defaults))
+            raise NoSuchVoice(f"No voice speaks that language. Install a Piper voice for it, or use one of: {spoken}.")
+        return self._voices[voice_id] if voice_id else self.defaults[language]
+
+    def describe(self) -> Voices:
+        return Voices(
+            voices=tuple(
+                VoiceInfo(
+                    id=voice.id,
+                    language=voice.language,
+                    engine=voice.engine,
+                    default=voice is self.defaults[voice.language],
+                )
+                for voice in self._voices.values()
+            )
+        )

@@ -1,0 +1,145 @@
+"""A Piper voice, cut in three so that it speaks before a sentence is fully made.
+
+The encoder gives every phoneme's duration and a latent frame for each 256 samples. The flow and the vocoder look only
+a little way around each frame, so they can run on a part.
+"""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import onnx
+from numpy.typing import NDArray
+from piper import PiperConfig
+from piper.const import BOS, EOS, PAD
+
+from vivoxx.errors import VivoxxError
+from vivoxx.speech.audio import Samples
+from vivoxx.speech.runtime import InferenceSession, open_model
+from vivoxx.speech.speaking.espeak import espeak
+from vivoxx.speech.speaking.voice import Phone, Piece
+
+Latent = NDArray[np.float32]
+
+FRAME = 256
+FIRST_CHUNK_FRAMES = 20
+CHUNK_FRAMES = 96
+VOCODER_REACH = 14
+FLOW_REACH = 32
+MAX_PHONEMES = 300
+"""The encoder's cost grows with the square of a sentence, so a longer one is spoken in parts."""
+PEAK = 0.7
+
+
+class UnusableVoice(VivoxxError):
+    def __init__(self, path: Path, reason: str) -> None:
+        super().__init__(f"The voice {path} {reason}. Remove it, or use a Piper voice with a single speaker.")
+
+
+@dataclass(frozen=True)
+class Cuts:
+    """The tensors at which the graph is cut."""
+
+    durations: str
+    prior: str
+    mask: str
+    latent: str
+
+
+def find_cuts(graph: onnx.GraphProto) -> Cuts:
+    """By the graph's structure, since the names differ from one export to the next."""
+    producers = {name: node for node in graph.node for name in node.output}
+
+    def upstream(node: onnx.NodeProto, operator: str) -> onnx.NodeProto:
+        while node.op_type != operator:
+            node = producers[node.input[0]]
+        return node
+
+    def downstream(node: onnx.NodeProto, operator: str) -> onnx.NodeProto:
+        while node.op_type != operator:
+            node = next(user for user in graph.node if node.output[0] in user.input)
+        return node
+
+    def every(operator: str) -> list[onnx.NodeProto]:
+        return [node for node in graph.node if node.op_type == operator]
+
+    (rounding,) = every("Ceil")
+    masking = producers[upstream(every("ConvTranspose")[0], "Conv").input[0]]
+    sampling = downstream(every("RandomNormalLike")[-1], "Add")
+    return Cuts(rounding.output[0], sampling.output[0], mask=masking.input[1], latent=masking.output[0])
+
+
+class PiperVoice:
+    engine = "piper"
+
+    def __init__(self, path: Path) -> None:
+        try:
+            self._config = PiperConfig.from_dict(json.loads(path.with_suffix(".onnx.json").read_bytes()))
+            model = onnx.load(path)
+            self._cuts = find_cuts(model.graph)
+            self._encoder, self._flow, self._vocoder = _cut(model, self._cuts)
+        except Exception as error:
+            raise UnusableVoice(path, "is damaged, lacks its .onnx.json, or is of another kind") from error
+        self.id = path.stem
+        self.language = self._config.espeak_voice.partition("-")[0]
+        self.sample_rate = self._config.sample_rate
+        # Piper scales each sentence by its peak, which a stream cannot know. This also warms the models.
+        self._gain = 1.0
+        self._gain = PEAK / max(float(np.abs(piece.samples).max()) for piece in self.speak("1, 2, 3.", speed=1))
+
+    def speak(self, text: str, speed: float) -> Iterator[Piece]:
+        for sentence in espeak().phonemize(self._config.espeak_voice, text, self._config.vowel_clusters):
+            for phonemes in _in_parts([phoneme for phoneme in sentence if phoneme in self._config.phoneme_id_map]):
+                prior, phones = self._encode(phonemes, speed)
+                for samples in self._chunks(prior):
+                    yield Piece(samples * self._gain, phones)
+                    phones = []
+
+    def _encode(self, phonemes: list[str], speed: float) -> tuple[Latent, list[Phone]]:
+        config = self._config
+        symbols = [BOS, PAD, *(symbol for phoneme in phonemes for symbol in (phoneme, PAD)), EOS]
+        ids = [config.phoneme_id_map[symbol][0] for symbol in symbols]
+        scales = [config.noise_scale, config.length_scale / speed, config.noise_w_scale]
+        prior, frames = self._encoder.run(None, {"input": [ids], "input_lengths": [len(ids)], "scales": scales})
+        # The pad after each phoneme is part of its sound.
+        seconds = np.add.reduceat(frames.ravel(), range(0, len(ids), 2)).astype(float) * FRAME / self.sample_rate
+        return prior, list(map(Phone, symbols[::2], seconds.tolist()))
+
+    def _chunks(self, prior: Latent) -> Iterator[Samples]:
+        opening = self._through_flow(prior[..., : FIRST_CHUNK_FRAMES + VOCODER_REACH + FLOW_REACH])
+        yield self._vocode(opening, 0, FIRST_CHUNK_FRAMES)
+        latent = opening if opening.shape == prior.shape else self._through_flow(prior)
+        for start in range(FIRST_CHUNK_FRAMES, latent.shape[2], CHUNK_FRAMES):
+            yield self._vocode(latent, start, start + CHUNK_FRAMES)
+
+    def _through_flow(self, prior: Latent) -> Latent:
+        latent: Latent = self._flow.run(None, {self._cuts.prior: prior, self._cuts.mask: np.ones_like(prior[:, :1])})[0]
+        return latent
+
+    def _vocode(self, latent: Latent, start: int, end: int) -> Samples:
+        first = max(0, start - VOCODER_REACH)
+        samples: Samples = self._vocoder.run(None, {self._cuts.latent: latent[..., first : end + VOCODER_REACH]})[0]
+        return samples.ravel()[(start - first) * FRAME : (end - first) * FRAME]
+
+
+def _cut(model: onnx.ModelProto, cuts: Cuts) -> list[InferenceSession]:
+    tensors = vars(cuts).values()
+    model.graph.value_info.extend(onnx.helper.make_tensor_value_info(t, onnx.TensorProto.FLOAT, None) for t in tensors)
+    extractor = onnx.utils.Extractor(model)
+    parts = [
+        (["input", "input_lengths", "scales"], [cuts.prior, cuts.durations]),
+        ([cuts.prior, cuts.mask], [cuts.latent]),
+        ([cuts.latent], ["output"]),
+    ]
+    return [open_model(extractor.extract_model(inputs, outputs).SerializeToString()) for inputs, outputs in parts]
+
+
+def _in_parts(phonemes: list[str]) -> Iterator[list[str]]:
+    while len(phonemes) > MAX_PHONEMES:
+        end = next((index for index in range(MAX_PHONEMES, 0, -1) if phonemes[index] == " "), MAX_PHONEMES)
+        yield phonemes[:end]
+        phonemes = phonemes[end:]
+    if phonemes:
+        yield phonemes
