@@ -1,0 +1,28 @@
+"""Serves the API. It listens only once the database and the search are ready."""
+
+import uvicorn
+
+from vivoxx.api import create_app
+from vivoxx.config.environment import Environment
+from vivoxx.config.logs import configure_logging
+
+
+def main() -> None:
+    environment = Environment()
+    configure_logging(environment.log_level)
+    app = create_app(environment)
+    app.state.services.knowledge.warm()
+    uvicorn.run(
+        app,
+        host=environment.host,
+        port=environment.port,
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        timeout_keep_alive=75,  # Longer than clients keep a connection, so none is closed under a request.
+        timeout_graceful_shutdown=1,  # Event streams never end by themselves, and resume without a gap.
+    )
+
+
+if __name__ == "__main__":
+    main()

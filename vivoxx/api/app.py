@@ -1,0 +1,63 @@
+"""Puts the API together."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+
+from sse_contract.wire import Problem
+from vivoxx.api import chores, errors
+from vivoxx.api.guard import Guard
+from vivoxx.api.rooms import Rooms
+from vivoxx.api.routes import clinics, desk, events, organisations, page, sessions, waiting_room
+from vivoxx.api.services import Services
+from vivoxx.clinic import demo
+from vivoxx.clinic.execution import Executor
+from vivoxx.clinic.knowledge import Knowledge
+from vivoxx.clinic.search import Searcher
+from vivoxx.config.environment import Environment
+from vivoxx.store import Clock, system_clock
+from vivoxx.tenancy.installation import Installation
+
+
+def create_app(environment: Environment, *, clock: Clock = system_clock, searcher: Searcher | None = None) -> FastAPI:
+    """The app, on a migrated database. Without a `searcher`, the first search loads one."""
+    installation = Installation(environment, clock)
+    installation.store.migrate()
+    if environment.demo:
+        with installation.store.writing() as tx:
+            demo.install(tx, installation)
+    app = FastAPI(
+        title="Vivoxx",
+        version=version("vivoxx"),
+        lifespan=_running,
+        docs_url=None,  # These two pages load their scripts from a CDN.
+        redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+        responses={"4XX": {"model": Problem}, "5XX": {"model": Problem}},
+        exception_handlers=errors.HANDLERS,
+    )
+    app.state.services = Services(
+        installation, Rooms(environment), Executor(installation), Knowledge(installation, searcher)
+    )
+    for routes in (sessions, events, desk, waiting_room, clinics, organisations, page):
+        app.include_router(routes.router)
+    app.mount("/assets", page.assets)
+    app.add_middleware(Guard)
+    return app
+
+
+@asynccontextmanager
+async def _running(app: FastAPI) -> AsyncIterator[None]:
+    services: Services = app.state.services
+    try:
+        async with services.rooms.connected(), asyncio.TaskGroup() as tasks:
+            background = [tasks.create_task(chore) for chore in chores.all_for(services)]
+            yield
+            for task in background:
+                task.cancel()
+            await services.executor.stop()
+    finally:
+        services.store.close()

@@ -1,0 +1,62 @@
+"""What the API does unasked: it ends abandoned sessions, retries webhooks and restocks the demo."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+
+from vivoxx.api.services import Services
+from vivoxx.clinic import demo
+from vivoxx.store import Transaction, jobs
+from vivoxx.store.tables import SessionRecord
+from vivoxx.tenancy import sessions, workers
+
+Chore = Callable[[Services], Awaitable[None]]
+
+log = logging.getLogger(__name__)
+
+
+def all_for(services: Services) -> list[Coroutine[None, None, None]]:
+    environment = services.installation.environment
+    # After its own restart, the API gives the workers time to report before it judges their sessions.
+    chores = [
+        _repeat(end_abandoned_sessions, services, every_s=2, first_after_s=workers.ABSENT_AFTER.total_seconds()),
+        _repeat(attempt_due_jobs, services, every_s=0.5),
+    ]
+    if environment.demo:
+        chores.append(_repeat(restock_demo, services, every_s=60, first_after_s=60))
+    if redis_url := environment.redis_url.get_secret_value():
+        chores.append(services.store.waker.relay(redis_url))
+    return chores
+
+
+async def end_abandoned_sessions(services: Services) -> None:
+    def end(tx: Transaction) -> list[SessionRecord]:
+        workers.forget_absent_workers(tx)
+        abandoned = list(sessions.abandoned_sessions(tx))
+        for session in abandoned:
+            sessions.end_session(tx, session, "caller_left" if session.venue == "text" else "failed")
+        return abandoned
+
+    for session in await services.store.write_unhurried(end):
+        if session.venue != "text":
+            log.warning("Session %s has ended, because no worker reports it.", session.id)
+            await services.rooms.delete(session.id)
+
+
+async def attempt_due_jobs(services: Services) -> None:
+    for job in await services.store.write_unhurried(jobs.lease_due):
+        services.executor.attempt(job)
+
+
+async def restock_demo(services: Services) -> None:
+    await services.store.write_unhurried(demo.restock)
+
+
+async def _repeat(chore: Chore, services: Services, *, every_s: float, first_after_s: float = 0) -> None:
+    await asyncio.sleep(first_after_s)
+    while True:
+        try:
+            await chore(services)
+        except Exception:
+            log.exception("The chore %s failed, and will be tried again.", chore.__name__)
+        await asyncio.sleep(every_s)

@@ -1,0 +1,71 @@
+"""Every failure as a `Problem`. None is logged or answered with the input, which may be a patient's words."""
+
+import logging
+from collections.abc import Callable, Coroutine
+from http import HTTPStatus
+from typing import Any
+
+from fastapi import Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from sqlalchemy.exc import DataError, IntegrityError, OperationalError
+from starlette.exceptions import HTTPException
+
+from sse_contract.wire import Problem
+from vivoxx.api.guard import DEFAULT_HEADERS
+from vivoxx.tenancy.problems import Conflict, Invalid, Rejected, Unavailable, describe_faults
+
+HEADERS_BY_STATUS = {
+    HTTPStatus.UNAUTHORIZED: {"www-authenticate": "Bearer"},
+    HTTPStatus.SERVICE_UNAVAILABLE: {"retry-after": "5"},
+}
+CODES_BY_STATUS = {400: "invalid_request", 404: "not_found", 405: "method_not_allowed", 413: "too_large"}
+
+log = logging.getLogger(__name__)
+
+
+def _problem(status: int, code: str, message: str, headers: dict[str, str]) -> Response:
+    return JSONResponse(Problem(code=code, message=message).model_dump(), status, DEFAULT_HEADERS | headers)
+
+
+async def _rejected(_request: Request, error: Rejected) -> Response:
+    return _problem(error.status, error.code, str(error), HEADERS_BY_STATUS.get(error.status, {}))
+
+
+async def _malformed(request: Request, error: RequestValidationError) -> Response:
+    return await _rejected(request, Invalid("invalid_request", describe_faults(error.errors())))
+
+
+async def _unstorable(request: Request, _error: DataError) -> Response:
+    return await _rejected(request, Invalid("invalid_request", "A value cannot be stored. Remove control characters."))
+
+
+async def _collided(request: Request, _error: IntegrityError) -> Response:
+    return await _rejected(request, Conflict("conflict", "Another request wrote the same record just now. Try again."))
+
+
+async def _database_down(request: Request, error: OperationalError) -> Response:
+    log.error("The database failed.", exc_info=error)
+    message = "The database is out of reach or its disk is full. Check it, then try again."
+    return await _rejected(request, Unavailable("database_unavailable", message))
+
+
+async def _http_error(_request: Request, error: HTTPException) -> Response:
+    code = CODES_BY_STATUS.get(error.status_code, "http_error")
+    return _problem(error.status_code, code, f"{error.detail}. See /openapi.json.", dict(error.headers or {}))
+
+
+async def _crashed(_request: Request, _error: Exception) -> Response:
+    """The server logs the exception, and then closes the connection."""
+    return _problem(500, "internal_error", "The API failed. Its log says where.", {"connection": "close"})
+
+
+HANDLERS: dict[int | type[Exception], Callable[[Request, Any], Coroutine[Any, Any, Response]]] = {
+    Rejected: _rejected,
+    RequestValidationError: _malformed,
+    DataError: _unstorable,
+    IntegrityError: _collided,
+    OperationalError: _database_down,
+    HTTPException: _http_error,
+    Exception: _crashed,
+}

@@ -1,0 +1,104 @@
+"""LiveKit's rooms, and whether the services that a call needs are there."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from http import HTTPStatus
+
+import aiohttp
+from livekit import api
+
+from sse_contract.sessions import AGENT_NAME, RoomMetadata
+from vivoxx.config.environment import Environment
+from vivoxx.tenancy.actors import Caller
+from vivoxx.tenancy.credentials import LIFETIMES
+from vivoxx.tenancy.problems import Unavailable
+from voice_providers import AllowList, HostNotAllowed
+
+TIMEOUT_S = 2.5
+EMPTY_ROOM_S = 60
+NETWORK_ERRORS = (aiohttp.ClientError, TimeoutError, HostNotAllowed)
+
+log = logging.getLogger(__name__)
+
+
+class Rooms:
+    _http: aiohttp.ClientSession
+
+    def __init__(self, environment: Environment) -> None:
+        self._environment = environment
+        self._key = (environment.livekit_api_key, environment.livekit_api_secret.get_secret_value())
+        self._allow_list = AllowList(environment.allow_list)
+
+    @asynccontextmanager
+    async def connected(self) -> AsyncIterator[None]:
+        timeout = aiohttp.ClientTimeout(total=TIMEOUT_S)
+        async with aiohttp.ClientSession(timeout=timeout, middlewares=[self._only_allowed]) as self._http:
+            yield
+
+    async def check_services(self) -> None:
+        """Names LiveKit first, because without it the workers fall silent too."""
+        for result in await asyncio.gather(self._check_livekit(), self._check_speech(), return_exceptions=True):
+            if result:
+                raise result
+
+    async def create(self, metadata: RoomMetadata) -> None:
+        """A room named after the session, with the agent on its way."""
+        room, text = metadata.session_id, metadata.model_dump_json()
+        with self._livekit() as livekit:
+            await livekit.room.create_room(api.CreateRoomRequest(name=room, metadata=text, empty_timeout=EMPTY_ROOM_S))
+            dispatch = api.CreateAgentDispatchRequest(agent_name=AGENT_NAME, room=room, metadata=text)
+            await livekit.agent_dispatch.create_dispatch(dispatch)
+
+    def token_for(self, session_id: str) -> str:
+        grants = api.VideoGrants(room_join=True, room=session_id, can_publish_sources=["microphone"])
+        token = api.AccessToken(*self._key).with_identity("caller").with_grants(grants)
+        return token.with_ttl(LIFETIMES[Caller]).to_jwt()
+
+    async def delete(self, session_id: str) -> None:
+        try:
+            with self._livekit() as livekit:
+                await livekit.room.delete_room(api.DeleteRoomRequest(room=session_id))
+        except Unavailable as error:
+            log.info("The room of session %s is gone or will close when empty: %s", session_id, error)
+
+    async def _check_livekit(self) -> None:
+        with self._livekit() as livekit:
+            await livekit.room.list_rooms(api.ListRoomsRequest(names=[AGENT_NAME]))
+
+    async def _check_speech(self) -> None:
+        url, key = self._environment.speech_url, self._environment.speech_key.get_secret_value()
+        try:
+            async with self._http.get(f"{url.rstrip('/')}/v1/voices", headers={"x-api-key": key}) as reply:
+                await reply.read()
+        except NETWORK_ERRORS:
+            message = "The speech service does not answer. Start it, or check VIVOXX_SPEECH_URL and the allow-list."
+            raise Unavailable("speech_unavailable", message) from None
+        if reply.status in (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN):
+            raise Unavailable("speech_unavailable", "The speech service refused the key. Check VIVOXX_SPEECH_KEY.")
+        if reply.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+            raise Unavailable("speech_unavailable", f"The speech service answers {reply.status}. See its log.")
+
+    @contextmanager
+    def _livekit(self) -> Iterator[api.LiveKitAPI]:
+        url = self._environment.livekit_url
+        if not (url and all(self._key)):
+            raise Unavailable("livekit_unreachable", "Set LIVEKIT_URL, LIVEKIT_API_KEY and LIVEKIT_API_SECRET.")
+        try:
+            yield api.LiveKitAPI(url, *self._key, session=self._http, failover=False)
+        except api.TwirpError as error:
+            if error.status == HTTPStatus.UNAUTHORIZED:
+                message = "LiveKit refused the key. Make LIVEKIT_API_KEY and LIVEKIT_API_SECRET match its own."
+                raise Unavailable("livekit_key_mismatch", message) from None
+            raise Unavailable("livekit_unreachable", f"LiveKit answers {error.status}. See its log.") from None
+        except NETWORK_ERRORS:
+            message = "LiveKit does not answer. Start it, or check LIVEKIT_URL and the allow-list."
+            raise Unavailable("livekit_unreachable", message) from None
+
+    async def _only_allowed(
+        self, request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
+    ) -> aiohttp.ClientResponse:
+        """Also sees each redirect."""
+        self._allow_list.check(str(request.url))
+        return await send(request)

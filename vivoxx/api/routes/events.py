@@ -1,0 +1,68 @@
+"""A session's events: into the journal, and out of it as a stream."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Header
+from fastapi.sse import EventSourceResponse, ServerSentEvent
+
+from sse_contract.events import Reported
+from vivoxx.api.services import AnyActor, AsAgent, Parts
+from vivoxx.store import Transaction, journal
+from vivoxx.store.tables import JournalEntry, SessionRecord
+from vivoxx.tenancy import sessions
+from vivoxx.tenancy.actors import Actor, Agent, Caller
+
+POLL_S = 1
+"""For what another replica stored, when Redis does not tell of it."""
+
+router = APIRouter(tags=["calls"])
+
+
+@router.post("/v1/sessions/{session_id}/events", status_code=204)
+async def report_events(parts: Parts, agent: AsAgent, session_id: str, events: list[Reported]) -> None:
+    """Journals the events in order. One whose id is known adds nothing."""
+    await parts.store.write_unhurried(
+        lambda tx: tx.record(sessions.session_of(agent, tx.get(SessionRecord, session_id)), *events)
+    )
+
+
+async def _follower(parts: Parts, actor: AnyActor, session_id: str) -> Actor:
+    await parts.store.read(lambda tx: sessions.session_to_follow(tx, actor, session_id))
+    return actor
+
+
+@router.get("/v1/sessions/{session_id}/events", response_class=EventSourceResponse)
+async def follow_events(
+    parts: Parts,
+    follower: Annotated[Actor, Depends(_follower)],
+    session_id: str,
+    last_event_id: Annotated[int, Header(ge=0, lt=2**63)] = 0,
+) -> AsyncIterator[ServerSentEvent]:
+    """From the session's start, or after `Last-Event-ID`, up to `session_completed`."""
+    seq = last_event_id
+    with parts.store.waker.listening(session_id) as news:
+        while True:
+            news.clear()
+            is_over, entries = await parts.store.read(partial(_read, follower=follower, session_id=session_id, seq=seq))
+            for entry in entries:
+                seq = entry.seq
+                if entry.type != "state_saved" or not isinstance(follower, Caller):
+                    yield ServerSentEvent(id=str(seq), event=entry.type, raw_data=entry.payload)
+                if entry.type == "session_completed":
+                    return
+            if len(entries) < journal.PAGE_SIZE:
+                if is_over:
+                    return
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(news.wait(), POLL_S)
+
+
+def _read(tx: Transaction, follower: Actor, session_id: str, seq: int) -> tuple[bool, Sequence[JournalEntry]]:
+    session = tx.get_one(SessionRecord, session_id)
+    if isinstance(follower, Agent) and follower.epoch != session.epoch:
+        return True, []
+    return session.ending is not None, journal.entries_after(tx, session_id, seq)

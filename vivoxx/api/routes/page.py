@@ -1,0 +1,120 @@
+"""The caller's page, and what it loads before a call."""
+
+import os
+from collections.abc import Sequence
+from ipaddress import ip_address
+from pathlib import Path
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import FileResponse, RedirectResponse
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+from sse_contract.page import Frontage
+from vivoxx.api.guard import KEEP_FOR_GOOD
+from vivoxx.api.services import OptionalBearer, Parts, Services, secret_of
+from vivoxx.clinic import branding, demo
+from vivoxx.store.tables import Clinic
+from vivoxx.tenancy.actors import Actor, Admin, Kiosk, Visitor, clinic_for, wrong_credential
+from vivoxx.tenancy.problems import Unavailable
+from voice_providers.transport import origin_of
+
+PAGE_DIR = Path(__file__).parent.parent / "page"
+
+router = APIRouter(tags=["page"])
+
+
+class HashedFiles(StaticFiles):
+    """Their names change with their content, so a browser may keep them for good."""
+
+    def file_response(
+        self, full_path: str | os.PathLike[str], stat_result: os.stat_result, scope: Scope, status_code: int = 200
+    ) -> Response:
+        response = super().file_response(full_path, stat_result, scope, status_code)
+        response.headers["cache-control"] = KEEP_FOR_GOOD
+        return response
+
+
+assets = GZipMiddleware(HashedFiles(directory=PAGE_DIR / "assets", check_dir=False), compresslevel=6)
+
+
+@router.get("/", include_in_schema=False)
+async def home(parts: Parts) -> RedirectResponse:
+    return RedirectResponse(f"/kiosk/{demo.CLINIC_ID}" if parts.installation.environment.demo else "/health")
+
+
+@router.get("/kiosk/{clinic_id}", response_class=FileResponse)
+def kiosk(parts: Parts, clinic_id: str) -> Response:
+    """The same page for every clinic. It reads the id from its own address."""
+    return _page(parts, framed_by=())
+
+
+@router.get("/wait", response_class=FileResponse)
+def wait(parts: Parts, clinic: str = "") -> Response:
+    with parts.store.reading() as tx:
+        found = tx.get(Clinic, clinic)
+    return _page(parts, framed_by=branding.branding_of(found).embed_origins if found else ())
+
+
+@router.get("/v1/frontage/{clinic_id}")
+async def frontage(parts: Parts, bearer: OptionalBearer, clinic_id: str, request: Request) -> Frontage:
+    """Takes a kiosk's or an organisation's key. The demo's own page, on this machine, needs none."""
+    is_demo = parts.installation.environment.demo and clinic_id == demo.CLINIC_ID
+    actor: Actor = Kiosk(clinic_id)
+    if bearer or not (is_demo and _is_own_page_on_this_machine(request)):
+        actor = await parts.installation.credentials.identify(await secret_of(bearer))
+    if not isinstance(actor, Admin | Kiosk):
+        raise wrong_credential(actor, Admin, Kiosk)
+    visitor = Visitor((await parts.store.read(lambda tx: clinic_for(tx, actor, clinic_id))).id)
+    demo_patients = await parts.store.write(demo.restock) if is_demo else []
+    return await parts.store.read(lambda tx: branding.frontage_of(tx, visitor, parts.installation, demo_patients))
+
+
+@router.get("/v1/uploads/{upload_id}", response_class=Response)
+def upload(parts: Parts, upload_id: str) -> Response:
+    """A clinic's logo or avatar, at the address that its frontage gives."""
+    with parts.store.reading() as tx:
+        found = branding.find_upload(tx, upload_id)
+    return Response(found.content, media_type=found.media_type, headers={"cache-control": KEEP_FOR_GOOD})
+
+
+def _page(parts: Services, framed_by: Sequence[str]) -> Response:
+    if not (index := PAGE_DIR / "index.html").is_file():
+        raise Unavailable("page_not_built", "The page is not built. Run `npm ci && npm run build` in web/.")
+    livekit_url = parts.installation.environment.livekit_url
+    livekit = [origin := origin_of(livekit_url), origin.replace("http", "ws", 1)] if livekit_url else []
+    policy = (
+        "default-src 'self'",
+        "script-src 'self'",
+        " ".join(["connect-src 'self' blob:", *livekit]),
+        "img-src 'self' blob:",
+        "object-src 'none'",
+        "base-uri 'none'",
+        "form-action 'none'",
+        " ".join(["frame-ancestors", *(framed_by or ["'none'"])]),
+    )
+    headers = {
+        "content-security-policy": "; ".join(policy),
+        "permissions-policy": "microphone=(self), camera=(), geolocation=()",
+        "cross-origin-resource-policy": "cross-origin" if framed_by else "same-origin",
+    }
+    return FileResponse(index, headers=headers)
+
+
+def _is_own_page_on_this_machine(request: Request) -> bool:
+    """The Host shuts out a rebound DNS name, and the browser's own headers shut out another site's page."""
+    headers, own_origin = request.headers, str(request.base_url).rstrip("/")
+    return (
+        _is_loopback(request.client.host if request.client else "")
+        and _is_loopback(request.url.hostname or "")
+        and headers.get("sec-fetch-site", "none") in ("none", "same-origin")
+        and headers.get("origin", own_origin) == own_origin
+    )
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return host == "localhost" or ip_address(host).is_loopback
+    except ValueError:
+        return False

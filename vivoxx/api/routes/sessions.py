@@ -1,0 +1,127 @@
+"""A call, from its start to its completion."""
+
+from functools import partial
+from typing import Literal
+
+from fastapi import APIRouter, BackgroundTasks
+
+from sse_contract.events import StateSaved
+from sse_contract.search import Matches, Query
+from sse_contract.sessions import Completion, NewSession, OpenedSession, RoomMetadata, SessionTicket, WorkerReport
+from sse_contract.tools import Outcome, ToolCall
+from sse_contract.wire import Wire
+from vivoxx.api.services import SERVICE_ONLY, AnyActor, AsAdmin, AsAgent, Parts, Services
+from vivoxx.clinic.catalogue import build_setup
+from vivoxx.store import Transaction, journal
+from vivoxx.store.tables import Clinic, SessionRecord
+from vivoxx.tenancy import sessions, workers
+from vivoxx.tenancy.actors import Actor, Agent, Caller, Service, clinic_for, first_clinic
+from vivoxx.tenancy.cascade import parse_cascade
+from vivoxx.tenancy.problems import Unavailable
+
+router = APIRouter(tags=["calls"])
+
+
+class Health(Wire):
+    status: Literal["ready"] = "ready"
+    workers: int
+
+
+class Phrase(Query):
+    clinic_id: str | None = None
+    """Without it, the organisation's first."""
+    agent: str = "receptionist"
+
+
+@router.get("/health")
+def health(parts: Parts) -> Health:
+    with parts.store.reading() as tx:
+        return Health(workers=workers.count_workers(tx))
+
+
+@router.post("/v1/workers/heartbeat", status_code=204, dependencies=SERVICE_ONLY)
+async def heartbeat(parts: Parts, report: WorkerReport) -> None:
+    await parts.store.write_unhurried(partial(workers.take_report, report=report))
+
+
+@router.post("/v1/sessions")
+async def start_session(parts: Parts, actor: AnyActor, new: NewSession) -> SessionTicket:
+    """Stores the session, creates its room and dispatches the agent. A `text` session has no room."""
+    store = parts.store
+    session = await store.read(lambda tx: sessions.draft_session(tx, actor, new, parts.installation))
+    if session.venue == "text":
+        await store.write(lambda tx: sessions.start_session(tx, session))
+        token = parts.installation.credentials.token_for(Caller(session.id))
+        return SessionTicket(session_id=session.id, url="", token=token)
+    await parts.rooms.check_services()
+    await store.write(lambda tx: sessions.admit_call(tx, session))
+    try:
+        await parts.rooms.create(sessions.room_metadata(session, new.locale))
+    except Unavailable:
+        await store.write(lambda tx: sessions.end_session(tx, tx.lock_one(SessionRecord, session.id), "failed"))
+        raise
+    url = parts.installation.environment.livekit_url
+    return SessionTicket(session_id=session.id, url=url, token=parts.rooms.token_for(session.id))
+
+
+@router.post("/v1/sessions/open")
+def open_room(parts: Parts, actor: AnyActor, metadata: RoomMetadata, later: BackgroundTasks) -> OpenedSession:
+    """Opens a room's session, and starts it first if a site's own backend made the room."""
+    with parts.store.writing() as tx:
+        if isinstance(actor, Service):
+            sessions.adopt_room(tx, metadata, parts.installation)
+        return _open(tx, parts, actor, metadata.session_id, later)
+
+
+@router.post("/v1/sessions/{session_id}/open")
+def open_session(parts: Parts, actor: AnyActor, session_id: str, later: BackgroundTasks) -> OpenedSession:
+    """Gives the set-up, the saved state and a token, and voids the token of whoever opened it before."""
+    with parts.store.writing() as tx:
+        return _open(tx, parts, actor, session_id, later)
+
+
+@router.post("/voice/tools/execute")
+async def execute_tool(parts: Parts, agent: AsAgent, call: ToolCall) -> Outcome:
+    return await parts.executor.execute(agent, call)
+
+
+@router.post("/v1/sessions/{session_id}/search")
+async def search(parts: Parts, agent: AsAgent, session_id: str, query: Query) -> Matches:
+    def match(tx: Transaction) -> Matches:
+        session = sessions.session_of(agent, tx.get(SessionRecord, session_id))
+        tools = parse_cascade(session.cascade_json).settings.tools
+        return parts.knowledge.search(tx, tx.get_one(Clinic, session.clinic_id), session.agent, tools, query)
+
+    return await parts.store.read(match)
+
+
+@router.post("/v1/understand")
+def understand(parts: Parts, admin: AsAdmin, phrase: Phrase) -> Matches:
+    """Searches as a session would, and stores nothing."""
+    with parts.store.reading() as tx:
+        clinic = clinic_for(tx, admin, phrase.clinic_id) if phrase.clinic_id else first_clinic(tx, admin)
+        tools = parts.installation.cascade(tx, clinic, phrase.agent).settings.tools
+        return parts.knowledge.search(tx, clinic, phrase.agent, tools, phrase)
+
+
+@router.post("/v1/sessions/{session_id}/complete", status_code=204)
+def complete(parts: Parts, agent: AsAgent, session_id: str, completion: Completion, later: BackgroundTasks) -> None:
+    """Ends the session and deletes its room. A repeat changes nothing."""
+    with parts.store.writing() as tx:
+        session = sessions.session_of(agent, tx.lock(SessionRecord, session_id))
+        sessions.end_session(tx, session, completion.ending)
+    if session.venue != "text":
+        later.add_task(parts.rooms.delete, session.id)
+
+
+def _open(tx: Transaction, parts: Services, actor: Actor, session_id: str, later: BackgroundTasks) -> OpenedSession:
+    session = sessions.open_session(tx, actor, session_id)
+    setup = build_setup(tx, session, parts.installation)
+    later.add_task(parts.knowledge.catch_up, session.clinic_id, session.agent, setup.settings.tools)
+    saved = journal.latest(tx, session.id, "state_saved")
+    return OpenedSession(
+        setup=setup,
+        state=StateSaved.model_validate_json(saved.payload).state if saved and saved.payload else None,
+        last_seq=saved.seq if saved else 0,
+        token=parts.installation.credentials.token_for(Agent(session.id, session.epoch)),
+    )

@@ -1,0 +1,37 @@
+"""Remote visits: the staff make links and admit, and a link's holder waits."""
+
+from fastapi import APIRouter, Request
+
+from sse_contract.page import Frontage, NewVisitLink, VisitLink, WaitingPlace
+from vivoxx.api.services import AsAdmin, Parts, Secret
+from vivoxx.clinic import waiting_room
+from vivoxx.clinic.branding import frontage_of
+from vivoxx.tenancy.actors import Visitor
+
+router = APIRouter(prefix="/v1", tags=["waiting room"])
+
+
+@router.post("/visit-links")
+def create_link(parts: Parts, admin: AsAdmin, new: NewVisitLink, request: Request) -> VisitLink:
+    with parts.store.writing() as tx:
+        return waiting_room.create_link(tx, admin, new, page_url=f"{request.base_url}wait")
+
+
+@router.post("/visit-links/{link_id}/admit", status_code=204)
+def admit(parts: Parts, admin: AsAdmin, link_id: str) -> None:
+    with parts.store.writing() as tx:
+        waiting_room.admit(tx, admin, link_id)
+
+
+@router.get("/waiting/frontage")
+def waiting_frontage(parts: Parts, secret: Secret) -> Frontage:
+    """Its key starts a session in which only the link's patient can be identified."""
+    with parts.store.reading() as tx:
+        link, appointment = waiting_room.follow_link(tx, secret)
+        return frontage_of(tx, Visitor(appointment.clinic_id, link.id), parts.installation)
+
+
+@router.get("/waiting/place")
+def waiting_place(parts: Parts, secret: Secret) -> WaitingPlace:
+    with parts.store.reading() as tx:
+        return waiting_room.place_of(tx, secret)

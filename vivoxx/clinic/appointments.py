@@ -1,0 +1,180 @@
+"""Booking, moving, cancelling and finding a patient's appointments."""
+
+import datetime as dt
+from collections.abc import Sequence
+
+import icalendar
+
+from sse_contract.tools import Done, Need, Outcome, Refused, When
+from sse_contract.wire import Values
+from vivoxx.clinic import wishes
+from vivoxx.clinic.catalogue import visit_type_options
+from vivoxx.clinic.changes import Booking, Cancellation, Move, Offer
+from vivoxx.clinic.diary import SlotTaken
+from vivoxx.clinic.encounter import NOT_FOUND, Encounter, clinician_name, read_when
+from vivoxx.clinic.slots import Busy, Slot, SlotFinder
+from vivoxx.store.tables import Appointment
+
+APPOINTMENTS_TOLD = 3
+GRACE_TO_CHOOSE = dt.timedelta(minutes=5)
+GRACE_TO_CONFIRM = 2 * GRACE_TO_CHOOSE
+
+
+def book_appointment(encounter: Encounter, args: Values) -> Outcome | Offer:
+    plan = encounter.plan
+    if not plan.visit_types:
+        return Refused(code="nothing_free", needs_staff=True)
+    if "visit_type" not in args and len(plan.visit_types) > 1:
+        return Need(field="visit_type", options=visit_type_options(plan, encounter.language))
+    visit_type = plan.visit_type(args.get("visit_type", plan.visit_types[0].id))
+    if visit_type is None or _names_a_stranger(encounter, args):
+        return NOT_FOUND
+    finder = _finder(encounter, visit_type.id, args.get("clinician"))
+    slot = _wanted_slot(finder, args, read_when(args)) or wishes.ask_when(finder)
+    if not isinstance(slot, Slot):
+        return slot
+    start = slot.start.astimezone(dt.UTC)
+    booking = Booking(
+        patient_id=encounter.patient_id,
+        clinician_id=slot.clinician.id,
+        visit_type_id=visit_type.id,
+        start=start,
+        end=start + finder.length,
+        needs_approval=visit_type.needs_approval,
+    )
+    return Offer(booking, encounter.describe_visit(start, slot.clinician.id, visit_type.id))
+
+
+def move_appointment(encounter: Encounter, args: Values) -> Outcome | Offer:
+    old = encounter.choose(_upcoming(encounter), args)
+    if isinstance(old, Need | Refused):
+        return old
+    if _names_a_stranger(encounter, args):
+        return NOT_FOUND
+    finder = _finder(encounter, old.visit_type_id, args.get("clinician", old.clinician_id), moving=old)
+    when = read_when(args)
+    slot = _wanted_slot(finder, args, when and _filled_from(when, encounter.plan.local(old.start)))
+    if not isinstance(slot, Slot):
+        return slot or wishes.ask_when(finder, values=encounter.describe(old))
+    start = slot.start.astimezone(dt.UTC)
+    if (start, slot.clinician.id) == (old.start, old.clinician_id):
+        return wishes.ask_when(finder, values=encounter.describe(old))
+    move = Move(appointment_id=old.id, version=old.version, clinician_id=slot.clinician.id, start=start)
+    values = encounter.describe_visit(start, slot.clinician.id, old.visit_type_id)
+    return Offer(move, values | {"old_start": encounter.iso(old.start)})
+
+
+def cancel_appointment(encounter: Encounter, args: Values) -> Outcome | Offer:
+    appointment = encounter.choose(_upcoming(encounter), args)
+    if isinstance(appointment, Need | Refused):
+        return appointment
+    values = encounter.describe(appointment)
+    if not (reason := str(args.get("reason", "")).strip()):
+        return Need(field="reason", values=values)
+    cancellation = Cancellation(appointment_id=appointment.id, version=appointment.version, reason=reason)
+    return Offer(cancellation, values | {"reason": reason})
+
+
+def find_appointments(encounter: Encounter, _args: Values) -> Outcome:
+    if not (upcoming := _upcoming(encounter)):
+        return Refused(code="no_appointment")
+    values: Values = {"appointments": [encounter.describe(one) for one in upcoming[:APPOINTMENTS_TOLD]]}
+    if more := len(upcoming[APPOINTMENTS_TOLD:]):
+        values["more"] = more
+    return Done(code="found", values=values)
+
+
+def commit_booking(encounter: Encounter, booking: Booking, key: str) -> Appointment | Need | Refused:
+    finder = _finder(encounter, booking.visit_type_id, booking.clinician_id)
+    try:
+        return _objection(finder, booking) or encounter.diary.book(booking, key)
+    except SlotTaken:
+        return wishes.instead_of(finder, encounter.plan.local(booking.start))
+
+
+def commit_move(encounter: Encounter, move: Move) -> Outcome:
+    old = encounter.tx.get_one(Appointment, move.appointment_id)
+    finder = _finder(encounter, old.visit_type_id, move.clinician_id, moving=old)
+    try:
+        return _objection(finder, move) or in_the_diary(encounter, "moved", encounter.diary.move(move))
+    except SlotTaken:
+        return wishes.instead_of(finder, encounter.plan.local(move.start))
+
+
+def commit_cancellation(encounter: Encounter, cancellation: Cancellation) -> Outcome:
+    return Done(code="cancelled", values=encounter.describe(encounter.diary.cancel(cancellation)))
+
+
+def in_the_diary(encounter: Encounter, code: str, appointment: Appointment) -> Done:
+    """With an event for the patient's calendar. Anyone may scan its QR code, so it names no patient and no reason."""
+    event = icalendar.Event()
+    event.add("uid", appointment.id)
+    event.add("sequence", appointment.version)
+    event.add("dtstamp", encounter.now)
+    event.add("dtstart", appointment.start.astimezone(dt.UTC))
+    event.add("dtend", appointment.end.astimezone(dt.UTC))
+    event.add("summary", f"{encounter.plan.name}: {clinician_name(encounter.plan, appointment.clinician_id)}")
+    calendar = icalendar.Calendar(version="2.0", prodid="Vivoxx")
+    calendar.add_component(event)
+    return Done(code=code, values=encounter.describe(appointment) | {"calendar": calendar.to_ical().decode()})
+
+
+def _upcoming(encounter: Encounter) -> Sequence[Appointment]:
+    since = encounter.now - dt.timedelta(minutes=encounter.plan.check_in_late_minutes)
+    return encounter.diary.appointments_of(encounter.patient_id, since)
+
+
+def _names_a_stranger(encounter: Encounter, args: Values) -> bool:
+    return "clinician" in args and encounter.plan.clinician(args["clinician"]) is None
+
+
+def _finder(
+    encounter: Encounter, visit_type_id: str, clinician_id: object, moving: Appointment | None = None
+) -> SlotFinder:
+    """Searches all who offer the visit, unless `clinician_id` names one of the clinic's."""
+    plan = encounter.plan
+    visit_type, wanted = plan.visit_type(visit_type_id), plan.clinician(clinician_id)
+    able = [one for one in plan.clinicians if one.visit_types is None or visit_type_id in one.visit_types]
+
+    def busy_between(start: dt.datetime, end: dt.datetime) -> list[Busy]:
+        return encounter.diary.busy(start, end, patient_id=encounter.patient_id, apart_from=moving and moving.id)
+
+    return SlotFinder(
+        plan=plan,
+        clinicians=[one for one in able if visit_type and wanted in (None, one)],
+        length=moving.end - moving.start if moving else dt.timedelta(minutes=visit_type.minutes if visit_type else 0),
+        now=encounter.now,
+        lead=dt.timedelta(minutes=visit_type.lead_minutes if visit_type else 0),
+        busy_between=busy_between,
+    )
+
+
+def _wanted_slot(finder: SlotFinder, args: Values, when: When | None) -> wishes.Answer | None:
+    if "slot" not in args:
+        return when and wishes.grant(finder, when)
+    clinician_id, _, start = str(args["slot"]).partition("@")
+    try:
+        wall_time = dt.datetime.fromisoformat(start)
+    except ValueError:
+        return NOT_FOUND
+    if wall_time.tzinfo or finder.plan.clinician(clinician_id) is None:
+        return NOT_FOUND
+    return wishes.take(finder, clinician_id, wall_time, GRACE_TO_CHOOSE)
+
+
+def _filled_from(when: When, old_start: dt.datetime) -> When:
+    """A wish such as "same time on Thursday" keeps the time, and "make it ten" keeps the day."""
+    if when.same_time and not when.time:
+        return when.model_copy(update={"time": old_start.time()})
+    if when.time and not when.date:
+        return when.model_copy(update={"date": old_start.date()})
+    return when
+
+
+def _objection(finder: SlotFinder, change: Booking | Move) -> Need | Refused | None:
+    """The clinic's hours, like its diary, may have changed since the read-back."""
+    start = finder.plan.local(change.start)
+    answer = wishes.take(finder, change.clinician_id, start, GRACE_TO_CONFIRM)
+    if isinstance(answer, Slot):
+        return None if answer.clinician.id == change.clinician_id else wishes.instead_of(finder, start)
+    return answer

@@ -1,0 +1,79 @@
+"""The tools that a session is offered, and the whole of its set-up."""
+
+from collections.abc import Sequence
+
+from sse_contract.sessions import Setup
+from sse_contract.tools import Option, Tool
+from vivoxx.clinic.waiting_room import linked_appointment
+from vivoxx.clinic.webhooks import Webhook, find_webhook, webhooks_of
+from vivoxx.store import Transaction
+from vivoxx.store.tables import Clinic, SessionRecord
+from vivoxx.tenancy.cascade import parse_cascade
+from vivoxx.tenancy.installation import Installation
+from vivoxx.tenancy.plan import ClinicPlan, facts_of, label_in, plan_of
+from vivoxx.tenancy.problems import Invalid
+
+
+def build_setup(tx: Transaction, session: SessionRecord, installation: Installation) -> Setup:
+    clinic, cascade = tx.get_one(Clinic, session.clinic_id), parse_cascade(session.cascade_json)
+    plan, built_in = plan_of(clinic), installation.built_in_tools
+    webhooks = offered_webhooks(tx, session.org_id, session.agent, cascade.settings.tools)
+    tasks = [built_in[tool_id] for tool_id in cascade.settings.tools if tool_id in built_in]
+    always_there = [tool for tool in built_in.values() if tool.intent is None and tool not in tasks]
+    options = {"clinician": clinician_options(plan), "visit_type": visit_type_options(plan, session.language)}
+    phrases = installation.profile(session.agent).phrases
+    return Setup(
+        session_id=session.id,
+        agent=session.agent,
+        venue=session.venue,
+        language=session.language,
+        clinic=facts_of(clinic),
+        settings=cascade.settings,
+        layers=cascade.layers,
+        only_task="check_in" if _is_yet_to_check_in(tx, session) else None,
+        tools=(*(_with_options(tool, options) for tool in tasks), *(one.tool for one in webhooks), *always_there),
+        phrases={code: phrases.get(code, {}) | _phrases_of(webhooks, code) for code in plan.languages},
+    )
+
+
+def offered_tool(tx: Transaction, session: SessionRecord, tool_id: str, installation: Installation) -> Tool | Webhook:
+    named = parse_cascade(session.cascade_json).settings.tools
+    if tool := installation.built_in_tools.get(tool_id):
+        if tool.intent is None or tool.id in named:
+            return tool
+    elif (webhook := find_webhook(tx, session.org_id, tool_id)) and _is_offered(webhook, session.agent, named):
+        return webhook
+    raise Invalid("unknown_tool", "This session is offered no such tool. Its set-up lists those that it is.")
+
+
+def offered_webhooks(tx: Transaction, org_id: str, agent: str, named: Sequence[str]) -> list[Webhook]:
+    return [webhook for webhook in webhooks_of(tx, org_id) if _is_offered(webhook, agent, named)]
+
+
+def clinician_options(plan: ClinicPlan) -> tuple[Option, ...]:
+    return tuple(Option(id=one.id, label=one.name, aliases=one.aliases) for one in plan.clinicians)
+
+
+def visit_type_options(plan: ClinicPlan, language: str) -> tuple[Option, ...]:
+    return tuple(
+        Option(id=one.id, label=label_in(one.labels, language), aliases=(*one.labels.values(), *one.aliases))
+        for one in plan.visit_types
+    )
+
+
+def _is_yet_to_check_in(tx: Transaction, session: SessionRecord) -> bool:
+    appointment = linked_appointment(tx, session)
+    return appointment is not None and appointment.status == "booked"
+
+
+def _is_offered(webhook: Webhook, agent: str, named: Sequence[str]) -> bool:
+    return agent in webhook.agents or webhook.id in named
+
+
+def _with_options(tool: Tool, options: dict[str, tuple[Option, ...]]) -> Tool:
+    own = {field: choices for field, choices in options.items() if field in tool.parameters.properties}
+    return tool.model_copy(update={"options": own})
+
+
+def _phrases_of(webhooks: Sequence[Webhook], language: str) -> dict[str, str]:
+    return {f"{one.id}.{key}": text for one in webhooks for key, text in one.phrases.get(language, {}).items()}

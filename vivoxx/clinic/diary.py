@@ -1,0 +1,128 @@
+"""A clinic's patients and appointments. The diary only finds and applies: rules and consent sit above it."""
+
+from collections.abc import Sequence
+from datetime import date, datetime, timedelta
+from string import ascii_uppercase
+
+from sqlalchemy import ColumnElement, and_, select
+
+from vivoxx.clinic.changes import Amendment, Arrival, Booking, Cancellation, Move
+from vivoxx.clinic.slots import Busy
+from vivoxx.store import Transaction
+from vivoxx.store.tables import Appointment, AppointmentStatus, Clinic, ClinicianDiary, Patient
+from vivoxx.tenancy.plan import LONGEST_VISIT_MINUTES
+
+TICKET_LETTERS = [letter for letter in ascii_uppercase if letter not in "IO"]  # Those look like digits.
+TICKET_NUMBERS = range(10, 100)
+
+
+class SlotTaken(Exception):
+    """The clinician or the patient has another appointment then."""
+
+
+class Outdated(Exception):
+    """The appointment has changed since it was read."""
+
+
+class Diary:
+    def __init__(self, tx: Transaction, clinic_id: str) -> None:
+        self._tx = tx
+        self._clinic_id = clinic_id
+
+    def patient(self, patient_id: str) -> Patient | None:
+        patient = self._tx.get(Patient, patient_id)
+        return patient if patient and patient.clinic_id == self._clinic_id else None
+
+    def patients_born_on(self, birth_date: date) -> Sequence[Patient]:
+        return self._tx.scalars(select(Patient).filter_by(clinic_id=self._clinic_id, birth_date=birth_date)).all()
+
+    def appointments_of(self, patient_id: str, since: datetime) -> Sequence[Appointment]:
+        """Those that the patient is expected at or has arrived for, in time order."""
+        theirs = select(Appointment).where(
+            Appointment.patient_id == patient_id,
+            Appointment.start >= since,
+            Appointment.status.in_(("booked", "arrived")),
+        )
+        return self._tx.scalars(theirs.order_by(Appointment.start)).all()
+
+    def busy(self, start: datetime, end: datetime, *, patient_id: str, apart_from: str | None = None) -> list[Busy]:
+        """What takes up any of this time, other than the appointment `apart_from`."""
+        columns = (Appointment.clinician_id, Appointment.start, Appointment.end, Appointment.patient_id == patient_id)
+        taken = select(*columns).where(self._overlapping(start, end), Appointment.id != apart_from)
+        return list(map(Busy._make, self._tx.execute(taken)))
+
+    def delay_minutes(self, clinician_id: str, today: date) -> int:
+        diary = self._tx.get_one(ClinicianDiary, (self._clinic_id, clinician_id))
+        return diary.delay_minutes if diary.delay_day == today else 0
+
+    def set_delay(self, clinician_id: str, today: date, minutes: int) -> None:
+        diary = self._tx.lock_one(ClinicianDiary, (self._clinic_id, clinician_id))
+        diary.delay_day, diary.delay_minutes = today, minutes
+
+    def book(self, booking: Booking, key: str | None) -> Appointment:
+        self._claim(booking.patient_id, booking.clinician_id, booking.start, booking.end)
+        appointment = Appointment(
+            clinic_id=self._clinic_id,
+            status="held" if booking.needs_approval else "booked",
+            key=key,
+            **booking.model_dump(by_alias=False, exclude={"kind", "needs_approval"}),
+        )
+        self._tx.add(appointment)
+        self._tx.flush()
+        return appointment
+
+    def decide_hold(self, key: str, *, is_approved: bool) -> Appointment:
+        held = self._tx.scalars(select(Appointment).filter_by(key=key).with_for_update(key_share=True)).one()
+        return self.mark(held, "booked" if is_approved else "cancelled")
+
+    def move(self, move: Move) -> Appointment:
+        """One row changes, so the patient never has both times or neither."""
+        old = self._tx.get_one(Appointment, move.appointment_id)
+        end = move.start + (old.end - old.start)
+        self._claim(old.patient_id, move.clinician_id, move.start, end, apart_from=old.id)
+        appointment = self._amend(move, "booked")
+        appointment.clinician_id, appointment.start, appointment.end = move.clinician_id, move.start, end
+        appointment.ticket = None
+        return appointment
+
+    def cancel(self, cancellation: Cancellation) -> Appointment:
+        appointment = self._amend(cancellation, "cancelled")
+        appointment.cancel_reason = cancellation.reason
+        return appointment
+
+    def check_in(self, arrival: Arrival) -> Appointment:
+        appointment = self._amend(arrival, "arrived")
+        clinic = self._tx.lock_one(Clinic, self._clinic_id)
+        letter, number = divmod(clinic.tickets_issued, len(TICKET_NUMBERS))
+        appointment.ticket = f"{TICKET_LETTERS[letter % len(TICKET_LETTERS)]}{TICKET_NUMBERS[number]}"
+        clinic.tickets_issued += 1
+        return appointment
+
+    def mark(self, locked: Appointment, status: AppointmentStatus) -> Appointment:
+        locked.status, locked.version, locked.changed_at = status, locked.version + 1, self._tx.now
+        return locked
+
+    def _amend(self, amendment: Amendment, status: AppointmentStatus) -> Appointment:
+        appointment = self._tx.lock_one(Appointment, amendment.appointment_id)
+        if appointment.version != amendment.version:
+            raise Outdated
+        return self.mark(appointment, status)
+
+    def _claim(
+        self, patient_id: str, clinician_id: str, start: datetime, end: datetime, apart_from: str | None = None
+    ) -> None:
+        """Keeps this time free for both until the commit."""
+        self._tx.lock_one(Patient, patient_id)
+        self._tx.lock_one(ClinicianDiary, (self._clinic_id, clinician_id))
+        taken = self.busy(start, end, patient_id=patient_id, apart_from=apart_from)
+        if any(busy.is_patients_own or busy.clinician_id == clinician_id for busy in taken):
+            raise SlotTaken
+
+    def _overlapping(self, start: datetime, end: datetime) -> ColumnElement[bool]:
+        return and_(
+            Appointment.clinic_id == self._clinic_id,
+            Appointment.start > start - timedelta(minutes=LONGEST_VISIT_MINUTES),  # Bounds the scan of the index.
+            Appointment.start < end,
+            Appointment.end > start,
+            Appointment.status != "cancelled",
+        )

@@ -1,0 +1,158 @@
+"""Every write takes two calls: one that proposes it, and `confirm`, which commits it once.
+
+All of this runs with the session's row locked, so duplicates that arrive together take turns.
+"""
+
+from datetime import timedelta
+
+from pydantic import TypeAdapter
+from sqlalchemy import func, select, update
+
+from sse_contract.events import ProposalSettled
+from sse_contract.tools import CallContext, Done, Outcome, Pending, Proposal, Refused
+from sse_contract.wire import Values
+from vivoxx.clinic import appointments, arrivals
+from vivoxx.clinic.changes import CHANGE, Arrival, Booking, Cancellation, Change, Move, Offer, Request, WebhookWrite
+from vivoxx.clinic.diary import Outdated
+from vivoxx.clinic.encounter import NOT_FOUND, Encounter
+from vivoxx.clinic.handoffs import file_item
+from vivoxx.store import Transaction, jobs
+from vivoxx.store.tables import Appointment, Job, ProposalRecord, SessionRecord, new_id
+
+LIFETIME = timedelta(minutes=3)
+OUTCOME: TypeAdapter[Outcome] = TypeAdapter(Outcome)
+VOID = Refused(code="void")
+
+
+def propose(encounter: Encounter, tool_id: str, offer: Offer) -> Proposal:
+    proposal = ProposalRecord(
+        id=new_id(),
+        session_id=encounter.session.id,
+        patient_id=encounter.session.patient_id,
+        tool_id=tool_id,
+        turn_id=encounter.ctx.turn_id,
+        language=encounter.language,
+        change=offer.change.model_dump(mode="json"),
+        expires_at=encounter.now + LIFETIME,
+    )
+    encounter.tx.add(proposal)
+    return Proposal(id=proposal.id, values=offer.values, expires_at=encounter.plan.local(proposal.expires_at))
+
+
+def is_superseded(encounter: Encounter) -> bool:
+    """A slow call from an earlier turn must not void what has been read back since."""
+    newest = select(func.max(ProposalRecord.turn_id)).filter_by(session_id=encounter.session.id, status="proposed")
+    return 0 < encounter.ctx.turn_id < (encounter.tx.scalar(newest) or 0)
+
+
+def void_open(encounter: Encounter) -> None:
+    still_open = update(ProposalRecord).filter_by(session_id=encounter.session.id, status="proposed")
+    encounter.tx.execute(still_open.values(status="void"), execution_options={"synchronize_session": False})
+
+
+def withdraw(encounter: Encounter, args: Values) -> Outcome:
+    if (proposal := _named(encounter, args)) and proposal.status == "proposed":
+        proposal.status = "void"
+    return Done()
+
+
+def confirm(encounter: Encounter, args: Values) -> Outcome | Job:
+    """A job is a write to another system, to be attempted once this transaction has recorded it."""
+    proposal = _named(encounter, args)
+    if proposal is None:
+        return NOT_FOUND
+    if proposal.status != "proposed":
+        return standing(proposal)
+    if encounter.session.ending:
+        return VOID
+    if encounter.now >= proposal.expires_at:
+        return Refused(code="expired")
+    if proposal.turn_id > 0 and encounter.ctx.turn_id <= proposal.turn_id:
+        return Refused(code="not_read_back")
+    try:
+        result = _commit(encounter, proposal, CHANGE.validate_python(proposal.change))
+    except Outdated:
+        proposal.status = "void"
+        return VOID
+    if isinstance(result, Job):
+        proposal.status = "confirmed"
+    else:
+        proposal.status = "pending" if isinstance(result, Pending) else "settled"
+        proposal.outcome = result.model_dump(mode="json")
+    return result
+
+
+def standing(proposal: ProposalRecord) -> Outcome:
+    """What to tell the caller of a proposal that is open no longer. Whoever is told to wait will get an event."""
+    if proposal.status == "confirmed":
+        mark_in_progress(proposal)
+    return OUTCOME.validate_python(proposal.outcome) if proposal.outcome else VOID
+
+
+def mark_in_progress(proposal: ProposalRecord) -> None:
+    proposal.status = "pending"
+    proposal.outcome = Pending(proposal_id=proposal.id, code="in_progress").model_dump(mode="json")
+
+
+def resume(tx: Transaction, proposal_id: str) -> tuple[Encounter, ProposalRecord]:
+    """Takes up a proposal outside a tool call, with its session locked."""
+    proposal = tx.get_one(ProposalRecord, proposal_id)
+    session = tx.lock_one(SessionRecord, proposal.session_id)
+    tx.refresh(proposal)
+    return Encounter(tx, session, CallContext(locale=proposal.language)), proposal
+
+
+def settle(encounter: Encounter, proposal: ProposalRecord, outcome: Outcome) -> None:
+    """Ends a write that had to wait. The caller is told, or called back if they have gone."""
+    session, is_awaited = encounter.session, proposal.status == "confirmed"
+    proposal.status, proposal.outcome = "settled", outcome.model_dump(mode="json")
+    if not is_still_there(session, proposal.patient_id):
+        ask_for_call_back(encounter, proposal)
+    elif not is_awaited:
+        encounter.tx.record(
+            session, ProposalSettled(proposal_id=proposal.id, tool_id=proposal.tool_id, outcome=outcome)
+        )
+
+
+def is_still_there(session: SessionRecord, patient_id: str | None) -> bool:
+    """At a kiosk, the next person may have taken over the same session."""
+    return session.ending is None and patient_id in (None, session.patient_id)
+
+
+def ask_for_call_back(encounter: Encounter, proposal: ProposalRecord) -> None:
+    details: Values = {"tool": proposal.tool_id, "change": proposal.change, "outcome": proposal.outcome}
+    file_item(encounter, "call_back", proposal.id, details, proposal.patient_id)
+
+
+def _named(encounter: Encounter, args: Values) -> ProposalRecord | None:
+    proposal = encounter.tx.get(ProposalRecord, args["proposal"])
+    return proposal if proposal and proposal.session_id == encounter.session.id else None
+
+
+def _commit(encounter: Encounter, proposal: ProposalRecord, change: Change) -> Outcome | Job:
+    match change:
+        case Arrival():
+            return arrivals.commit_arrival(encounter, change)
+        case Booking():
+            booked = appointments.commit_booking(encounter, change, key=proposal.id)
+            if not isinstance(booked, Appointment):
+                return booked
+            if change.needs_approval:
+                return _await_approval(encounter, proposal, encounter.describe(booked))
+            return appointments.in_the_diary(encounter, "booked", booked)
+        case Move():
+            return appointments.commit_move(encounter, change)
+        case Cancellation():
+            return appointments.commit_cancellation(encounter, change)
+        case Request():
+            file_item(encounter, "request", proposal.id, change.details, proposal.patient_id)
+            return Done(code="request_left")
+        case WebhookWrite():
+            if change.needs_approval:
+                return _await_approval(encounter, proposal, change.args)
+            return jobs.begin(encounter.tx, proposal.id)
+
+
+def _await_approval(encounter: Encounter, proposal: ProposalRecord, values: Values) -> Pending:
+    file_item(encounter, "approval", proposal.id, {"tool": proposal.tool_id, "values": values}, proposal.patient_id)
+    return Pending(proposal_id=proposal.id, code="awaiting_approval")

@@ -1,0 +1,112 @@
+"""Which times are free: within opening and working hours, past the lead time, and clear of other appointments."""
+
+import datetime as dt
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from vivoxx.tenancy.plan import Clinician, ClinicPlan, Span, spans_on
+
+DAY = dt.timedelta(days=1)
+
+TimeFilter = Callable[[dt.time], bool]
+
+
+class Busy(NamedTuple):
+    clinician_id: str
+    start: dt.datetime
+    end: dt.datetime
+    is_patients_own: bool
+
+
+@dataclass(frozen=True)
+class Slot:
+    clinician: Clinician
+    start: dt.datetime
+    """In the clinic's time zone."""
+
+    @property
+    def id(self) -> str:
+        return f"{self.clinician.id}@{self.start:%Y-%m-%dT%H:%M}"
+
+
+def any_time(_time: dt.time) -> bool:
+    return True
+
+
+@dataclass(frozen=True)
+class SlotFinder:
+    """For one patient and one kind of visit, with any of `clinicians`."""
+
+    plan: ClinicPlan
+    clinicians: Sequence[Clinician]
+    length: dt.timedelta
+    now: dt.datetime
+    lead: dt.timedelta
+    busy_between: Callable[[dt.datetime, dt.datetime], list[Busy]]
+
+    @property
+    def today(self) -> dt.date:
+        return self.plan.local(self.now).date()
+
+    @property
+    def last_day(self) -> dt.date:
+        return self.today + self.plan.horizon_days * DAY
+
+    @property
+    def earliest(self) -> dt.datetime:
+        return self.now + max(self.lead, dt.timedelta())
+
+    def free_days(self, first: dt.date, last: dt.date, fits: TimeFilter = any_time) -> Iterator[list[Slot]]:
+        """The slots of each day that has any. A day is read from the diary only when it is reached."""
+        first, last = max(first, self.today), min(last, self.last_day)
+        days = (first + offset * DAY for offset in range((last - first).days + 1))
+        return filter(None, (self.on(day, fits) for day in days))
+
+    def on(self, day: dt.date, fits: TimeFilter = any_time) -> list[Slot]:
+        """In time order, each time once, with the first clinician who is free then."""
+        starts = [(start, local) for start, local in self._starts(day) if fits(local.time())]
+        rota = [(one, spans) for one in self.clinicians if (spans := self._working_spans(one, day))]
+        if not starts or not rota:
+            return []
+        own: list[Busy] = []
+        by_clinician = defaultdict[str, list[Busy]](list)
+        for busy in sorted(self.busy_between(starts[0][0], starts[-1][0] + self.length)):
+            (own if busy.is_patients_own else by_clinician[busy.clinician_id]).append(busy)
+        slots = []
+        for start, local in starts:
+            end = start + self.length
+            working = (one for one, spans in rota if any(opens <= start and end <= closes for opens, closes in spans))
+            free = next((one for one in working if not _clashes(by_clinician[one.id], start, end)), None)
+            if free and not any(busy.start < end and start < busy.end for busy in own):
+                slots.append(Slot(free, local))
+        return slots
+
+    def _starts(self, day: dt.date) -> Iterator[tuple[dt.datetime, dt.datetime]]:
+        """Each in UTC and as the clinic's clock shows it."""
+        step, earliest = dt.timedelta(minutes=self.plan.slot_minutes), self.earliest
+        for span in self.plan.open_spans(day):
+            start, closes = self._instants(day, span)
+            while start + self.length <= closes:
+                local = self.plan.local(start)
+                # When the clocks go back, an hour comes twice, and nobody could say which was meant.
+                if start >= earliest and not local.fold:
+                    yield start, local
+                start += step
+
+    def _working_spans(self, clinician: Clinician, day: dt.date) -> list[tuple[dt.datetime, dt.datetime]]:
+        if any(absence.covers(day) for absence in clinician.absences):
+            return []
+        week = self.plan.hours if clinician.hours is None else clinician.hours
+        return [self._instants(day, span) for span in spans_on(week, day.weekday())]
+
+    def _instants(self, day: dt.date, span: Span) -> tuple[dt.datetime, dt.datetime]:
+        return self.plan.instant(day, span.opens), self.plan.instant(day, span.closes)
+
+
+def _clashes(in_time_order: list[Busy], start: dt.datetime, end: dt.datetime) -> bool:
+    """A clinician's appointments never overlap, so only the last that begins before `end` can reach `start`."""
+    before_end = bisect_left(in_time_order, end, key=lambda busy: busy.start)
+    return before_end > 0 and in_time_order[before_end - 1].end > start

@@ -1,0 +1,98 @@
+"""A personal link to a remote visit: its place in the queue, and its admission."""
+
+from datetime import datetime, timedelta
+
+from pydantic import HttpUrl, TypeAdapter, ValidationError
+from sqlalchemy import exists, select
+
+from sse_contract.page import NewVisitLink, VisitLink, WaitingPlace
+from vivoxx.clinic.branding import branding_of
+from vivoxx.clinic.diary import Diary
+from vivoxx.store import Transaction
+from vivoxx.store.tables import Appointment, Clinic, SessionRecord, VisitLinkRecord, new_id
+from vivoxx.tenancy.actors import Admin
+from vivoxx.tenancy.credentials import digest_of, new_secret
+from vivoxx.tenancy.plan import plan_of
+from vivoxx.tenancy.problems import Conflict, Gone, Invalid, NotFound, Unauthenticated
+
+LONGEST_WAIT = timedelta(hours=8)
+"""A link expires this long after its appointment's start, wherever that has been moved to."""
+WEB_ADDRESS = TypeAdapter(HttpUrl)
+
+HAS_LINK = exists().where(VisitLinkRecord.appointment_id == Appointment.id)
+
+
+def create_link(tx: Transaction, admin: Admin, new: NewVisitLink, page_url: str) -> VisitLink:
+    appointment, clinic = _live_appointment(tx, admin, new.appointment_id)
+    try:
+        visit_url = new.visit_url and str(WEB_ADDRESS.validate_python(new.visit_url))
+    except ValidationError:
+        raise Invalid("invalid_request", "visitUrl must be a web address, such as https://meet.example/a1.") from None
+    secret = new_secret()
+    link = VisitLinkRecord(id=new_id(), digest=digest_of(secret), appointment_id=appointment.id, visit_url=visit_url)
+    tx.add(link)
+    # The server never sees the fragment, so only the query can tell it whose sites may frame the page.
+    query = f"?clinic={clinic.id}" if branding_of(clinic).embed_origins else ""
+    return VisitLink(id=link.id, url=f"{page_url}{query}#{secret}", expires_at=_expiry(appointment))
+
+
+def admit(tx: Transaction, admin: Admin, link_id: str) -> None:
+    """Also someone who has not checked in, as staff may for a latecomer."""
+    if (link := tx.get(VisitLinkRecord, link_id)) is None:
+        raise NotFound("appointment or link")
+    appointment, clinic = _live_appointment(tx, admin, link.appointment_id)
+    if appointment.status != "fulfilled":
+        Diary(tx, clinic.id).mark(appointment, "fulfilled")
+
+
+def follow_link(tx: Transaction, secret: str) -> tuple[VisitLinkRecord, Appointment]:
+    link = tx.scalar(select(VisitLinkRecord).filter_by(digest=digest_of(secret)))
+    if link is None:
+        raise Unauthenticated("link_unknown", "This link is not one of the clinic's. Open the whole of it.")
+    appointment = tx.get_one(Appointment, link.appointment_id)
+    if not _is_live(tx, appointment):
+        raise Gone("link_expired", "This link has expired. Ask the clinic for a new one.")
+    return link, appointment
+
+
+def linked_appointment(tx: Transaction, session: SessionRecord) -> Appointment | None:
+    """The one for which a waiting room's session was started."""
+    link = tx.get_one(VisitLinkRecord, session.visit_link_id) if session.visit_link_id else None
+    return link and tx.get_one(Appointment, link.appointment_id)
+
+
+def place_of(tx: Transaction, secret: str) -> WaitingPlace:
+    link, appointment = follow_link(tx, secret)
+    if appointment.status == "fulfilled":
+        return WaitingPlace(status="admitted", visit_url=link.visit_url)
+    today = plan_of(tx.get_one(Clinic, appointment.clinic_id)).local(tx.now).date()
+    delay_minutes = Diary(tx, appointment.clinic_id).delay_minutes(appointment.clinician_id, today)
+    if appointment.status != "arrived":
+        return WaitingPlace(status="expected", delay_minutes=delay_minutes)
+    ahead = select(Appointment.id).where(
+        Appointment.clinic_id == appointment.clinic_id,
+        Appointment.start > tx.now - LONGEST_WAIT,
+        Appointment.start < appointment.start,
+        Appointment.clinician_id == appointment.clinician_id,
+        Appointment.status == "arrived",
+        HAS_LINK,
+    )
+    return WaitingPlace(status="waiting", position=len(tx.scalars(ahead).all()) + 1, delay_minutes=delay_minutes)
+
+
+def _live_appointment(tx: Transaction, admin: Admin, appointment_id: str) -> tuple[Appointment, Clinic]:
+    appointment = tx.lock(Appointment, appointment_id)
+    clinic = tx.get(Clinic, appointment.clinic_id) if appointment else None
+    if appointment is None or clinic is None or clinic.org_id != admin.org_id:
+        raise NotFound("appointment or link")
+    if not _is_live(tx, appointment):
+        raise Conflict("appointment_over", "This appointment is past, cancelled or not yet approved. Choose another.")
+    return appointment, clinic
+
+
+def _is_live(tx: Transaction, appointment: Appointment) -> bool:
+    return appointment.status not in ("cancelled", "held") and tx.now < _expiry(appointment)
+
+
+def _expiry(appointment: Appointment) -> datetime:
+    return appointment.start + LONGEST_WAIT

@@ -1,0 +1,131 @@
+"""A tenant's own tools: a JSON Schema, a signed webhook, and the words by which callers ask for them."""
+
+import base64
+import hmac
+import re
+from functools import cached_property, lru_cache
+from typing import Annotated, Self
+
+from jsonschema import Draft202012Validator, SchemaError
+from pydantic import Field, HttpUrl, StringConstraints, model_validator
+from sqlalchemy import select
+
+from sse_contract.tools import Effect, Parameters, Tool
+from sse_contract.wire import Wire
+from vivoxx.store import Store, Transaction
+from vivoxx.store.tables import Organisation, WebhookRecord
+from vivoxx.tenancy.actors import Admin
+from vivoxx.tenancy.installation import Installation
+from vivoxx.tenancy.plan import Form, LanguageCode
+from vivoxx.tenancy.problems import Conflict, Forbidden, Invalid, NotFound
+from voice_providers import AllowList, HostNotAllowed
+
+MAX_TOOLS = 50
+# No `$ref`, which would be fetched, and no `pattern`, with which one tenant could stall the API for all.
+EXTRA_KEYWORDS = {"minLength", "maxLength", "minimum", "maximum"}
+FIELD_NAME = r"[A-Za-z][A-Za-z0-9_]{0,63}"
+
+ToolId = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]{0,63}$")]
+Example = Annotated[str, StringConstraints(min_length=1, max_length=300)]
+PhraseKey = Annotated[str, StringConstraints(pattern=rf"^(title|proposal|done|(ask|label)\.{FIELD_NAME})$")]
+Template = Annotated[str, StringConstraints(pattern=rf"^([^{{}}]|\{{{FIELD_NAME}\}})+$", max_length=1000)]
+
+
+class WebhookTool(Form):
+    description: str = Field(min_length=1, max_length=1000)
+    url: HttpUrl
+    effect: Effect
+    needs_patient: bool = False
+    parameters: Parameters = Parameters()
+    agents: tuple[str, ...] = ("receptionist",)
+    """Those that offer it, beside any whose `tools` setting names it."""
+    examples: dict[LanguageCode, tuple[Example, ...]] = Field(min_length=1)
+    """By language, how callers ask for it. Five or more are best."""
+    phrases: dict[LanguageCode, dict[PhraseKey, Template]] = {}
+    """By language: `title`, `ask.<field>`, `label.<field>`, `proposal` and `done`, with `{name}` placeholders."""
+
+    @model_validator(mode="after")
+    def _check_schema(self) -> Self:
+        fields = self.parameters.properties
+        if not all(re.fullmatch(FIELD_NAME, name) for name in fields) or set(self.parameters.required) - set(fields):
+            raise ValueError("parameters: name each field in letters, digits and _, and require only those")
+        if unknown := {keyword for field in fields.values() for keyword in field.model_extra or {}} - EXTRA_KEYWORDS:
+            raise ValueError(f"parameters: remove {', '.join(sorted(unknown))}, which Vivoxx does not support")
+        try:
+            Draft202012Validator.check_schema(self.parameters.model_dump(mode="json", exclude_none=True))
+        except SchemaError as error:
+            raise ValueError(f"parameters: {error.json_path}: {error.message}") from None
+        return self
+
+
+class Webhook(WebhookTool):
+    id: str
+
+    @cached_property
+    def tool(self) -> Tool:
+        return Tool(
+            id=self.id,
+            intent=self.id,
+            description=self.description,
+            effect=self.effect,
+            needs_patient=self.needs_patient,
+            parameters=self.parameters,
+        )
+
+
+class SigningSecret(Wire):
+    secret: str
+    """For a Standard Webhooks library."""
+
+
+def put_webhook(tx: Transaction, admin: Admin, webhook: Webhook, installation: Installation) -> SigningSecret:
+    if webhook.id in _reserved_ids(installation):
+        raise Conflict("id_taken", "A built-in tool, intent or phrase has this id. Choose another.")
+    for agent in webhook.agents:
+        installation.profile(agent)
+    try:
+        allow_list_of(tx, admin.org_id).check(str(webhook.url))
+    except HostNotAllowed as error:
+        raise Forbidden("host_not_allowed", f"{error} The operator keeps the list of webhook origins.") from None
+    tx.merge(WebhookRecord(org_id=admin.org_id, id=webhook.id, definition_json=webhook.model_dump_json()))
+    if len(webhooks_of(tx, admin.org_id)) > MAX_TOOLS:
+        raise Invalid("too_many_tools", f"An organisation has at most {MAX_TOOLS} tools. Delete one first.")
+    key = signing_key(installation.store, admin.org_id, webhook.id)
+    return SigningSecret(secret=f"whsec_{base64.b64encode(key).decode()}")
+
+
+def delete_webhook(tx: Transaction, admin: Admin, tool_id: str) -> None:
+    if (row := tx.get(WebhookRecord, (admin.org_id, tool_id))) is None:
+        raise NotFound("tool")
+    tx.delete(row)
+
+
+def webhooks_of(tx: Transaction, org_id: str) -> list[Webhook]:
+    definitions = select(WebhookRecord.definition_json).filter_by(org_id=org_id).order_by(WebhookRecord.id)
+    return list(map(_parse, tx.scalars(definitions)))
+
+
+def find_webhook(tx: Transaction, org_id: str, tool_id: str) -> Webhook | None:
+    row = tx.get(WebhookRecord, (org_id, tool_id))
+    return _parse(row.definition_json) if row else None
+
+
+def allow_list_of(tx: Transaction, org_id: str) -> AllowList:
+    return AllowList(tx.get_one(Organisation, org_id).webhook_origins)
+
+
+def signing_key(store: Store, org_id: str, tool_id: str) -> bytes:
+    return hmac.digest(store.key_for("webhooks"), f"{org_id}/{tool_id}".encode(), "sha256")
+
+
+def _reserved_ids(installation: Installation) -> set[str]:
+    """A tool's id is also its intent and the stem of its phrases' keys."""
+    profiles = installation.profiles.values()
+    keys = {key for one in profiles for texts in (*one.phrases.values(), *one.examples.values()) for key in texts}
+    tools = installation.built_in_tools.values()
+    return {key.partition(".")[0] for key in keys} | {name for tool in tools for name in (tool.id, tool.intent or "")}
+
+
+@lru_cache(maxsize=1024)
+def _parse(definition_json: str) -> Webhook:
+    return Webhook.model_validate_json(definition_json)

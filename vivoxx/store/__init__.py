@@ -1,0 +1,9 @@
+"""Everything that is kept: tables, their migrations, the journal and leased jobs.
+
+`Store` hands out transactions. One that writes is durable, with its events, when its block ends.
+"""
+
+from vivoxx.store.database import Clock, Store, Transaction, system_clock, verify_journal
+from vivoxx.store.journal import BrokenJournal
+
+__all__ = ["BrokenJournal", "Clock", "Store", "Transaction", "system_clock", "verify_journal"]

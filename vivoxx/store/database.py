@@ -1,0 +1,152 @@
+"""The connection to SQLite or PostgreSQL, and its transactions."""
+
+import hmac
+import sqlite3
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
+from datetime import UTC, datetime
+from typing import TypeVar
+
+from alembic import command
+from alembic.config import Config
+from anyio import CapacityLimiter, to_thread
+from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
+from sqlalchemy.orm import Session
+
+from sse_contract.events import Event
+from vivoxx.config.environment import Environment
+from vivoxx.errors import VivoxxError
+from vivoxx.store import journal
+from vivoxx.store.tables import SessionRecord, Table
+from vivoxx.store.waker import Waker
+
+Clock = Callable[[], datetime]
+Result = TypeVar("Result")
+Row = TypeVar("Row", bound=Table)
+
+CONNECTIONS = 20
+SQLITE_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "busy_timeout=10000")
+MIGRATION_LOCK = int.from_bytes(b"vivoxx")
+
+
+def system_clock() -> datetime:
+    return datetime.now(UTC)
+
+
+class Transaction(Session):
+    """A unit of work that happens at one instant, `now`."""
+
+    def __init__(self, engine: Engine, now: datetime) -> None:
+        super().__init__(engine, expire_on_commit=False)
+        self.now = now.astimezone(UTC)
+        self.events: dict[SessionRecord, list[Event]] = {}
+
+    def record(self, session: SessionRecord, *events: Event) -> None:
+        """Journals the events with the commit, so that the organisation's lock is taken last and held briefly."""
+        self.events.setdefault(session, []).extend(events)
+
+    def lock(self, table: type[Row], key: str | tuple[str, ...]) -> Row | None:
+        """The row as it is now, which no other writer changes until this transaction ends."""
+        return self.get(table, key, with_for_update={"key_share": True}, populate_existing=True)
+
+    def lock_one(self, table: type[Row], key: str | tuple[str, ...]) -> Row:
+        return self.get_one(table, key, with_for_update={"key_share": True}, populate_existing=True)
+
+
+class Store:
+    def __init__(self, environment: Environment, clock: Clock = system_clock) -> None:
+        self._secret = environment.secret_key.get_secret_value().encode()
+        if not self._secret:
+            raise VivoxxError("There is no key to sign tokens and the journal with. Set VIVOXX_SECRET_KEY.")
+        self.clock = clock
+        self.waker = Waker()
+        self.engine = _connect(environment)
+        self._journal_key = self.key_for("journal")
+        self._write_engine = self.engine.execution_options(is_writing=True)
+        self._has_one_writer = self.engine.dialect.name == "sqlite"
+        # Writers queue here, because SQLite's own wait for its lock polls, at intervals of up to 100 ms.
+        self._turn: AbstractContextManager[object] = threading.Lock() if self._has_one_writer else nullcontext()
+        self._slow_lane = CapacityLimiter(1 if self._has_one_writer else CONNECTIONS // 4)
+
+    def key_for(self, purpose: str) -> bytes:
+        """A key of its own for each use of the installation's secret."""
+        return hmac.digest(self._secret, purpose.encode(), "sha256")
+
+    def migrate(self) -> None:
+        with self._write_engine.begin() as connection:
+            if not self._has_one_writer:  # Replicas may start together.
+                connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
+            config = Config(attributes={"connection": connection})
+            config.set_main_option("script_location", "vivoxx.store:migrations")
+            command.upgrade(config, "head")
+
+    def reading(self) -> Transaction:
+        return Transaction(self.engine, self.clock())
+
+    @contextmanager
+    def writing(self) -> Iterator[Transaction]:
+        with self._turn, Transaction(self._write_engine, self.clock()) as tx, tx.begin():
+            yield tx
+            for session in sorted(tx.events, key=lambda session: session.org_id):
+                journal.append(tx, self._journal_key, session, tx.events[session], tx.now)
+        for session in tx.events:
+            self.waker.wake(session.id)
+
+    async def read(self, work: Callable[[Transaction], Result]) -> Result:
+        return await to_thread.run_sync(_within, self.reading, work)
+
+    async def write(self, work: Callable[[Transaction], Result]) -> Result:
+        return await to_thread.run_sync(_within, self.writing, work)
+
+    async def write_unhurried(self, work: Callable[[Transaction], Result]) -> Result:
+        """For writes that no caller waits for. However many queue up, at most one is ahead of a tool call."""
+        return await to_thread.run_sync(_within, self.writing, work, limiter=self._slow_lane)
+
+    def verify_journal(self) -> int:
+        """The number of events in all organisations' chains. Raises `BrokenJournal` at the first fault."""
+        with self.reading() as tx:
+            if not self._has_one_writer:  # Heads and entries must come from one snapshot.
+                tx.connection(execution_options={"isolation_level": "REPEATABLE READ"})
+            return journal.verify(tx, self._journal_key)
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+
+def verify_journal(environment: Environment) -> int:
+    """As `Store.verify_journal`, for a command that has no store."""
+    with closing(Store(environment)) as store:
+        return store.verify_journal()
+
+
+def _within(begin: Callable[[], AbstractContextManager[Transaction]], work: Callable[[Transaction], Result]) -> Result:
+    with begin() as tx:
+        return work(tx)
+
+
+def _connect(environment: Environment) -> Engine:
+    url = make_url(environment.database_url.get_secret_value() or _default_url(environment))
+    is_sqlite = url.get_backend_name() == "sqlite"
+    engine = create_engine(url, pool_size=CONNECTIONS, pool_pre_ping=not is_sqlite, hide_parameters=True)
+    if is_sqlite:
+        event.listen(engine, "connect", _prepare_sqlite)
+        event.listen(engine, "begin", _begin_sqlite)
+    return engine
+
+
+def _default_url(environment: Environment) -> URL:
+    environment.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+    path = environment.data_dir / "vivoxx.db"
+    path.touch(mode=0o600)
+    return URL.create("sqlite", database=str(path))
+
+
+def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    connection.isolation_level = None  # The driver would begin only at the first write, after the reads it rests on.
+    for pragma in SQLITE_PRAGMAS:
+        connection.execute(f"PRAGMA {pragma}")
+
+
+def _begin_sqlite(connection: Connection) -> None:
+    connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("is_writing") else "BEGIN")

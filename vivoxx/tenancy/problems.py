@@ -1,0 +1,57 @@
+"""Why a request is turned down. Each becomes a `Problem` with its HTTP status."""
+
+from collections.abc import Sequence
+from http import HTTPStatus
+
+from pydantic_core import ErrorDetails
+
+from vivoxx.errors import VivoxxError
+
+MAX_FAULTS_NAMED = 5
+
+
+class Rejected(VivoxxError):
+    status: HTTPStatus
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+
+
+class Unauthenticated(Rejected):
+    status = HTTPStatus.UNAUTHORIZED
+
+
+class Forbidden(Rejected):
+    status = HTTPStatus.FORBIDDEN
+
+
+class NotFound(Rejected):
+    """Also for what another organisation owns, so that its existence is not revealed."""
+
+    status = HTTPStatus.NOT_FOUND
+
+    def __init__(self, kind: str) -> None:
+        super().__init__("not_found", f"This credential knows no such {kind}. Check the id and the key.")
+
+
+class Conflict(Rejected):
+    status = HTTPStatus.CONFLICT
+
+
+class Gone(Rejected):
+    status = HTTPStatus.GONE
+
+
+class Invalid(Rejected):
+    status = HTTPStatus.UNPROCESSABLE_ENTITY
+
+
+class Unavailable(Rejected):
+    status = HTTPStatus.SERVICE_UNAVAILABLE
+
+
+def describe_faults(faults: Sequence[ErrorDetails], *within: str) -> str:
+    """Where the input is wrong and why, without the input itself, which may be a patient's words."""
+    named = faults[:MAX_FAULTS_NAMED]
+    return "; ".join(f"{'.'.join(map(str, (*within, *fault['loc'])))}: {fault['msg']}" for fault in named)

@@ -1,0 +1,133 @@
+"""A session's life: started by a caller, opened by an agent, completed by it or found abandoned."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import select
+
+from sse_contract.events import SessionCompleted, SessionStarted
+from sse_contract.sessions import AGENT_NAME, Ending, NewSession, RoomMetadata
+from vivoxx.store import Transaction
+from vivoxx.store.tables import Clinic, SessionRecord, new_id
+from vivoxx.tenancy.actors import Actor, Admin, Agent, Caller, Service, Visitor, clinic_for, wrong_credential
+from vivoxx.tenancy.credentials import LIFETIMES
+from vivoxx.tenancy.installation import Installation
+from vivoxx.tenancy.plan import plan_of
+from vivoxx.tenancy.problems import Conflict, Forbidden, NotFound, Unauthenticated
+from vivoxx.tenancy.workers import ABANDONED_AFTER, check_room_for_a_call
+
+
+def draft_session(tx: Transaction, actor: Actor, new: NewSession, installation: Installation) -> SessionRecord:
+    """The session that this actor may have, not yet stored."""
+    if not isinstance(actor, Admin | Visitor):
+        raise wrong_credential(actor, Admin, Visitor)
+    session = _draft(tx, clinic_for(tx, actor, new.clinic_id), new, installation)
+    if isinstance(actor, Visitor):
+        if installation.profile(new.agent).is_for_staff:
+            raise Forbidden("staff_only", "This agent is for staff. Use an organisation's key.")
+        session.visit_link_id = actor.visit_link_id
+        session.venue = "waiting_room" if actor.visit_link_id else "kiosk"
+    return session
+
+
+def start_session(tx: Transaction, session: SessionRecord) -> None:
+    session.started_at = tx.now
+    _keep_alive(tx, session)
+    tx.add(session)
+    tx.record(session, SessionStarted())
+
+
+def admit_call(tx: Transaction, session: SessionRecord) -> None:
+    check_room_for_a_call(tx)
+    start_session(tx, session)
+
+
+def adopt_room(tx: Transaction, metadata: RoomMetadata, installation: Installation) -> None:
+    """Starts the session of a room that a site's own backend made. One that is known already stays as it is."""
+    if tx.get(SessionRecord, metadata.session_id) is None:
+        new = NewSession(**metadata.model_dump(include={"clinic_id", "locale", "agent", "user_id"}))
+        session = _draft(tx, clinic_for(tx, Admin(metadata.org_id), new.clinic_id), new, installation)
+        session.id = metadata.session_id
+        start_session(tx, session)
+
+
+def open_session(tx: Transaction, actor: Actor, session_id: str) -> SessionRecord:
+    """Raises the epoch, so that whoever opened it before can act in it no more."""
+    if not isinstance(actor, Service | Admin):
+        raise wrong_credential(actor, Service, Admin)
+    session = tx.lock(SessionRecord, session_id)
+    if session is None or (isinstance(actor, Admin) and (session.org_id, session.venue) != (actor.org_id, "text")):
+        raise NotFound("session")
+    check_live(session)
+    session.epoch += 1
+    _keep_alive(tx, session)
+    return session
+
+
+def session_of(agent: Agent, session: SessionRecord | None) -> SessionRecord:
+    if session is None or session.id != agent.session_id:
+        raise NotFound("session")
+    if session.epoch != agent.epoch:
+        raise Unauthenticated("token_replaced", "The session has been opened again since. Use the newer token.")
+    return session
+
+
+def session_to_follow(tx: Transaction, actor: Actor, session_id: str) -> SessionRecord:
+    session = tx.get(SessionRecord, session_id)
+    match actor:
+        case Agent():
+            return session_of(actor, session)
+        case Admin() if session and session.org_id == actor.org_id:
+            return session
+        case Caller() if session and session.id == actor.session_id and session.ending is None:
+            return session
+        case Admin() | Caller():
+            raise NotFound("session")
+        case _:
+            raise wrong_credential(actor, Admin, Agent, Caller)
+
+
+def check_live(session: SessionRecord) -> None:
+    if session.ending:
+        raise Conflict("session_ended", "This session has ended. Start a new one.")
+
+
+def end_session(tx: Transaction, session: SessionRecord, ending: Ending) -> None:
+    """The first ending stands."""
+    if session.ending is None:
+        session.ending, session.abandoned_at = ending, None
+        tx.record(session, SessionCompleted(ending=ending))
+
+
+def abandoned_sessions(tx: Transaction) -> Sequence[SessionRecord]:
+    overdue = select(SessionRecord).where(SessionRecord.abandoned_at <= tx.now)
+    return tx.scalars(overdue.with_for_update(skip_locked=True, key_share=True)).all()
+
+
+def room_metadata(session: SessionRecord, locale: str) -> RoomMetadata:
+    return RoomMetadata(
+        mode=AGENT_NAME,
+        session_id=session.id,
+        user_id=session.user_id,
+        org_id=session.org_id,
+        clinic_id=session.clinic_id,
+        locale=locale,
+        agent=session.agent,
+    )
+
+
+def _draft(tx: Transaction, clinic: Clinic, new: NewSession, installation: Installation) -> SessionRecord:
+    return SessionRecord(
+        id=new_id(),
+        org_id=clinic.org_id,
+        clinic_id=clinic.id,
+        agent=new.agent,
+        language=plan_of(clinic).language_for(new.locale),
+        venue=new.venue,
+        user_id=new.user_id,
+        cascade_json=installation.cascade(tx, clinic, new.agent).model_dump_json(),
+    )
+
+
+def _keep_alive(tx: Transaction, session: SessionRecord) -> None:
+    """No worker reports on a text session, so it lasts as long as its token."""
+    session.abandoned_at = tx.now + (LIFETIMES[Agent] if session.venue == "text" else ABANDONED_AFTER)

@@ -1,0 +1,42 @@
+"""Which workers are there, and whether they can take another call."""
+
+from datetime import timedelta
+
+from sqlalchemy import delete, func, select, update
+
+from sse_contract.sessions import WorkerReport
+from vivoxx.store import Transaction
+from vivoxx.store.tables import SessionRecord, Worker
+from vivoxx.tenancy.problems import Unavailable
+
+ABSENT_AFTER = timedelta(seconds=5)
+ABANDONED_AFTER = timedelta(seconds=15)
+
+IS_CALL = SessionRecord.abandoned_at.is_not(None) & (SessionRecord.venue != "text")
+
+
+def take_report(tx: Transaction, report: WorkerReport) -> None:
+    tx.merge(Worker(id=report.worker_id, max_calls=report.max_calls, seen_at=tx.now))
+    tx.flush()
+    # A session that is locked has just been heard from anyway, and the next report will reach it.
+    reported = select(SessionRecord.id).where(IS_CALL, SessionRecord.id.in_(report.session_ids))
+    unlocked = SessionRecord.id.in_(reported.with_for_update(skip_locked=True, key_share=True))
+    tx.execute(update(SessionRecord).where(unlocked).values(abandoned_at=tx.now + ABANDONED_AFTER))
+
+
+def forget_absent_workers(tx: Transaction) -> None:
+    tx.execute(delete(Worker).where(Worker.seen_at < tx.now - ABANDONED_AFTER))
+
+
+def count_workers(tx: Transaction) -> int:
+    return tx.scalars(select(func.count()).where(Worker.seen_at > tx.now - ABSENT_AFTER)).one()
+
+
+def check_room_for_a_call(tx: Transaction) -> None:
+    """Locks the workers until the commit, so that two callers cannot take the last place."""
+    present = select(Worker.max_calls).where(Worker.seen_at > tx.now - ABSENT_AFTER).order_by(Worker.id)
+    capacities = tx.scalars(present.with_for_update()).all()
+    if not capacities:
+        raise Unavailable("no_worker", "No worker is running. Start one, or run `vivoxx doctor`.")
+    if tx.scalars(select(func.count()).where(IS_CALL)).one() >= sum(capacities):
+        raise Unavailable("busy", "Every worker is full. Try again shortly, add a worker or raise VIVOXX_MAX_CALLS.")
