@@ -1,6 +1,7 @@
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Api } from "./api";
 import { loadRoom } from "./call/call";
+import type { Frontage } from "./contract";
 import { Kiosk } from "./kiosk/Kiosk";
 import { palette } from "./palette";
 import { usePolled } from "./polling";
@@ -31,8 +32,7 @@ export function App({ api }: { api: Api }) {
     root.classList.toggle("large-text", isLargeText.value);
   }, [frontage, language.value, isLargeText.value]);
 
-  // Fetched behind the first screen, so that the tap need not wait for it.
-  useEffect(() => void (frontage && loadRoom()), [frontage]);
+  usePreloadedRoom(frontage);
 
   return (
     <Place.Provider value={{ venue: api.venue, frontage }}>
@@ -45,4 +45,17 @@ export function App({ api }: { api: Api }) {
       )}
     </Place.Provider>
   );
+}
+
+/** Fetches livekit-client behind the first screen, so that the tap need not wait for it. */
+function usePreloadedRoom(frontage: Frontage | undefined): void {
+  const hasFailed = useRef(false);
+  useEffect(() => {
+    if (!frontage) return;
+    // Browsers remember a failed import. A fresh frontage shows that a reload would now get through.
+    if (hasFailed.current) location.reload();
+    loadRoom().catch(() => {
+      hasFailed.current = true;
+    });
+  }, [frontage]);
 }

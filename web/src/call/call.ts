@@ -61,7 +61,12 @@ export class Call {
     this.speaker.close();
   }
 
-  async dial(): Promise<void> {
+  dialAgain(): void {
+    this.status.value = { kind: "connecting" };
+    this.dial();
+  }
+
+  private async dial(): Promise<void> {
     const attempt = this.newAttempt();
     this.conversation.value = NOT_BEGUN;
     this.absentS = 0;

@@ -1,5 +1,5 @@
 import { Heart } from "lucide-preact";
-import { useEffect } from "preact/hooks";
+import { useContext, useEffect } from "preact/hooks";
 import type { Call } from "../call/call";
 import { useSecondsLeft } from "../call/idle";
 import type { Screen } from "../contract";
@@ -9,29 +9,33 @@ import { TextEntry } from "../widgets/TextEntry";
 import { say } from "../words";
 import { CardView } from "./CardView";
 import { FailureScreen, Notice } from "./FailureScreen";
+import { Place } from "./place";
 import { Sheet } from "./Sheet";
 import { Title } from "./Title";
 
 /** WCAG 2.2.1 asks for at least this long to extend a time limit. */
 const WARNING_S = 20;
-const FAREWELL_S = 3;
+const FAREWELL_S = 2;
 
 export function CallScreen({ call, idleTimeoutS, onFinish }: { call: Call; idleTimeoutS: number; onFinish(): void }) {
   const status = call.status.value;
   const { screen } = call.conversation.value;
-  const isLeaving = status.kind === "ended" && !screen?.card;
+  const isAtKiosk = useContext(Place).venue === "kiosk";
+  // What the patient may still need to read or scan stays. In the waiting room, the queue takes the ticket's place.
+  const card = screen?.card;
+  const isLeaving = status.kind === "ended" && !(card?.isUrgent || card?.calendar || (card?.ticket && isAtKiosk));
   const [secondsLeft, stay] = useSecondsLeft(call, isLeaving ? FAREWELL_S : idleTimeoutS);
   useEffect(() => void (secondsLeft <= 0 && onFinish()), [secondsLeft]);
   return (
     <>
       {status.kind === "connecting" && <Connecting />}
-      {status.kind === "failed" && <FailureScreen failure={status.failure} onRetry={() => call.dial()} />}
+      {status.kind === "failed" && <FailureScreen failure={status.failure} onRetry={() => call.dialAgain()} />}
       {status.kind === "live" && <Notices call={call} />}
       {/* Hidden rather than dropped, so that a short break in the network loses no typing. */}
       {status.kind !== "ended" && screen && <Question call={call} screen={screen} isHidden={status.kind !== "live"} />}
       {status.kind === "ended" && (
         <section class="screen farewell">
-          {screen?.card ? <CardView card={screen.card} /> : <Heart class="emblem" />}
+          {card && !isLeaving ? <CardView card={card} /> : <Heart class="emblem" />}
           <Title text={say("farewell.title")} />
         </section>
       )}
@@ -80,7 +84,7 @@ function Question({ call, screen, isHidden }: { call: Call; screen: Screen; isHi
     >
       {card && <CardView card={card} />}
       {question && <Title text={question} id="question" />}
-      {widget?.kind === "buttons" && <Answers widget={widget} isBrief={card !== null} onAnswer={onAnswer} />}
+      {widget?.kind === "buttons" && <Answers widget={widget} isBrief={Boolean(card?.title)} onAnswer={onAnswer} />}
       {widget?.kind === "entry" &&
         (widget.style === "date" ? (
           <DatePad onAnswer={onAnswer} />

@@ -3,7 +3,6 @@ import { useContext, useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import type { Card } from "../contract";
 import { say } from "../words";
-import { EmergencyLine } from "./FailureScreen";
 import { Place } from "./place";
 
 /** More makes a code too fine for a phone to read from a screen. */
@@ -13,7 +12,7 @@ export function CardView({ card }: { card: Card }) {
   const labelled = card.rows.filter((row) => row.label);
   const paragraphs = card.rows.filter((row) => !row.label);
   return (
-    <article class="card" data-urgent={card.isUrgent}>
+    <article class="card" data-urgent={card.isUrgent} data-untitled={!card.title}>
       <div class="card-text">
         {card.title && (
           <h2>
@@ -34,7 +33,6 @@ export function CardView({ card }: { card: Card }) {
             ))}
           </dl>
         )}
-        {card.isUrgent && <EmergencyLine />}
       </div>
       {card.ticket && (
         <p class="stub ticket">

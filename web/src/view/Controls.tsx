@@ -1,5 +1,5 @@
 import { ALargeSmall, ConciergeBell, Mic, Minus, Plus, Repeat2, Volume2, VolumeX } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Call } from "../call/call";
 import { isLargeText, isPushToTalk, VOLUMES, volumeStep } from "../preferences";
 import { say } from "../words";
@@ -100,6 +100,7 @@ function TalkButton({ call }: { call: Call }) {
   const hold = (isHeld: boolean) => () => {
     call.isTalkHeld.value = isHeld;
   };
+  useEffect(() => hold(false), []);
   return (
     <button
       type="button"

@@ -15,13 +15,11 @@ interface Props {
 
 /** What stays in place around every screen, so that the face is never drawn anew. */
 export function Frame({ frontage, call, onHelp, onFinish, children }: Props) {
-  const screen = call?.conversation.value.screen;
-  const hasFailed = call?.status.value.kind === "failed";
-  const needsRoom = Boolean(screen?.card) || screen?.widget?.kind === "entry";
   return (
-    <div class="frame" data-call={call?.status.value.kind ?? "none"} data-crowded={needsRoom && !hasFailed}>
+    <div class="frame" data-call={call?.status.value.kind ?? "none"}>
       <Header frontage={frontage} call={call} onFinish={onFinish} />
       <Stage frontage={frontage} call={call} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, also by keyboard */}
       <main class="panel" tabIndex={0}>
         {children}
       </main>

@@ -22,23 +22,25 @@ function signOf(call: Call | null): Sign {
 export function Stage({ frontage, call }: { frontage: Frontage; call: Call | null }) {
   const sign = signOf(call);
   const Icon = STILL_SIGNS[sign];
-  const hasFailed = call?.status.value.kind === "failed";
+  const hasCaptions = call && call.status.value.kind !== "failed";
   return (
     <aside class="stage" aria-label={say("sign.idle")}>
-      <Portrait frontage={frontage} call={call} />
-      <p class="sign" data-sign={sign}>
-        {Icon ? (
-          <Icon />
-        ) : (
-          <span class="bars">
-            <i />
-            <i />
-            <i />
-          </span>
-        )}
-        {say(`sign.${sign}`)}
-      </p>
-      {call && !hasFailed && <Captions conversation={call.conversation.value} />}
+      <div class="stage-parts" data-silent={!hasCaptions}>
+        <Portrait frontage={frontage} call={call} />
+        <p class="sign" data-sign={sign}>
+          {Icon ? (
+            <Icon />
+          ) : (
+            <span class="bars">
+              <i />
+              <i />
+              <i />
+            </span>
+          )}
+          {say(`sign.${sign}`)}
+        </p>
+        {hasCaptions && <Captions conversation={call.conversation.value} />}
+      </div>
     </aside>
   );
 }
@@ -86,6 +88,7 @@ function Captions({ conversation: { heard, reply } }: { conversation: Conversati
     </p>
   );
   return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, also by keyboard
     <div class="captions" role="log" aria-label={say("captions.title")} tabIndex={0} ref={box}>
       {heard?.isAnswered ? [caller, agent] : [agent, caller]}
     </div>

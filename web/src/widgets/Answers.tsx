@@ -4,6 +4,7 @@ import {
   CalendarPlus,
   CalendarX,
   Check,
+  ChevronRight,
   Clock,
   ConciergeBell,
   MessageSquareText,
@@ -35,7 +36,7 @@ interface Props {
 
 export function Answers({ widget, isBrief, onAnswer }: Props) {
   function answerButton({ value, label, detail, isMinor }: Button) {
-    const Icon = widget.style === "options" || isMinor ? null : (ICONS[value] ?? Sparkle);
+    const Icon = widget.style === "options" ? ChevronRight : (ICONS[value] ?? Sparkle);
     const isYes = widget.style === "yes_no" && value === "yes";
     return (
       <button
@@ -43,9 +44,10 @@ export function Answers({ widget, isBrief, onAnswer }: Props) {
         type="button"
         value={value}
         class={isYes ? "primary" : undefined}
+        data-minor={isMinor}
         onClick={() => onAnswer(value)}
       >
-        {Icon && <Icon />}
+        {!isMinor && <Icon />}
         <span>
           {label}
           {detail && <small> {detail}</small>}
@@ -53,8 +55,8 @@ export function Answers({ widget, isBrief, onAnswer }: Props) {
       </button>
     );
   }
-  const answers = widget.buttons.filter((button) => !button.isMinor);
-  const waysOut = widget.buttons.filter((button) => button.isMinor);
+  const waysOut = widget.style === "tasks" ? [] : widget.buttons.filter((button) => button.isMinor);
+  const answers = widget.buttons.filter((button) => !waysOut.includes(button));
   return (
     <>
       <div class={`answers ${widget.style}`} data-brief={isBrief} data-many={answers.length > 3}>

@@ -28,7 +28,7 @@ function Key(props: { onPress(): void; kind?: string; label?: string; children: 
 function characterKeys(characters: string, onType: Typing["onType"]) {
   return [...characters].map((character) => (
     <Key key={character} onPress={() => onType(character)}>
-      {character === "ß" ? character : character.toUpperCase()}
+      {"ßı".includes(character) ? character : character.toUpperCase()}
     </Key>
   ));
 }
