@@ -1,5 +1,26 @@
-"""Words to values and back: dates, times, numbers, names, yes and no, and the spoken form of written text."""
+"""Words to values and back: dates, times, numbers, names, yes and no, and the spoken form of written text.
+Each language is a folder of word lists in profiles/languages."""
 
+from vivoxx.language.answers import Answer
+from vivoxx.language.controls import Control
+from vivoxx.language.emergencies import find_emergency
+from vivoxx.language.language import Language, available_languages, load_language, split_clauses
+from vivoxx.language.sounds import Likeness, compare_names, given_name_fits, sounds_alike
+from vivoxx.language.wordlists import BadLanguage
 from vivoxx.language.words import fold
 
-__all__ = ["fold"]
+__all__ = [
+    "Answer",
+    "BadLanguage",
+    "Control",
+    "Language",
+    "Likeness",
+    "available_languages",
+    "compare_names",
+    "find_emergency",
+    "fold",
+    "given_name_fits",
+    "load_language",
+    "sounds_alike",
+    "split_clauses",
+]

@@ -2,13 +2,63 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
 
 _PLAIN_LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"})
-_WORD = re.compile(r"[^\W_]+")
+_FOLDED_WORD = re.compile(r"[^\W_]+")
+# Letters, digits, a plus sign, or the mark inside "10:30" and "12/3".
+_WORD = re.compile(r"(?:[^\W0-9_]|[\u0300-\u036f])+|[0-9]+|\+|(?<=[0-9])[:./-](?=[0-9])")
+_PAUSE = re.compile(r"[?!;,…—\n]|[.:](?=\W)|\s[-–]\s")
+
+
+class Word(NamedTuple):
+    text: str
+    """Folded."""
+    written: str
+    start: int
+    pause: str = ""
+    """The punctuation after it: "?", "." for any other end of a sentence, "," or nothing."""
+    cardinal: int | None = None
+    ordinal: int | None = None
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.written)
+
+    @property
+    def number(self) -> int | None:
+        return self.ordinal if self.cardinal is None else self.cardinal
+
+    @property
+    def is_digits(self) -> bool:
+        return self.text.isascii() and self.text.isdigit()
 
 
 def fold(text: str) -> str:
     """Lower-case words with no accents, one space apart. Punctuation parts words: "J'ai hâte" gives "j ai hate"."""
     if not text.isascii():
         text = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
-    return " ".join(_WORD.findall(text.casefold().translate(_PLAIN_LETTERS)))
+    return " ".join(_FOLDED_WORD.findall(text.casefold().translate(_PLAIN_LETTERS)))
+
+
+def split_words(text: str) -> list[Word]:
+    text += " "
+    found = list(_WORD.finditer(text))
+    gap_ends = [*(match.start() for match in found[1:]), len(text)]
+    return [
+        Word(fold(match[0]) or match[0].replace("-", "/"), match[0], match.start(), _pause(text[match.end() : gap_end]))
+        for match, gap_end in zip(found, gap_ends, strict=False)
+    ]
+
+
+def without_pauses(words: Sequence[Word]) -> list[Word]:
+    return [word._replace(pause="") if word.pause else word for word in words]
+
+
+def _pause(gap: str) -> str:
+    if gap == " " or not _PAUSE.search(gap):
+        return ""
+    if "?" in gap:
+        return "?"
+    return "." if any(mark in gap for mark in ".!;\n") else ","

@@ -1,0 +1,16 @@
+other_names:
+  0: nought, naught
+  100: hundred
+centuries:
+  1900: nineteen hundred, nineteen hundred and
+  2000: two thousand, two thousand and
+ordinal_suffixes: st, nd, rd, th
+decimal_mark: "."
+group_mark: ","
+articles: one
+in_phone_numbers:
+  "0": oh, o
+  "+": +, plus
+  twice: double
+  thrice: triple, treble
+  nothing: ., /, uh, um, er, erm, and, then, dash, hyphen, space

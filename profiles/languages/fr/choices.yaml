@@ -1,0 +1,12 @@
+roles:
+  nothing: (première|dernière) fois, (semaine|mois) (dernière|dernier), une seconde
+  first: (le|la|au) plus (tôt|proche), première
+  middle: milieu
+  last: dernier, dernière, (le|la) plus (tard|tardif)
+  second: second, seconde
+  numbered: (numéro|option|choix) <number>
+  any: n'importe, peu importe, (ça m'est|c'est) égal, pas de préférence, comme vous voulez
+  negation: pas, sauf, au lieu, plutôt que, ni, aucun
+  contrast: mais, plutôt
+  with: avec, voir, chez
+  padding: le, la, s'il vous plaît, merci, je, prends, euh, oui, non, pour, c'est, celui, de, du

@@ -1,0 +1,106 @@
+"""Yes and no. A yes is a turn in which every word is known to agree or to be harmless; all else is something less."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from vivoxx.language.mentions import Mentions
+from vivoxx.language.phrases import Phrases
+from vivoxx.language.wordlists import Listed, WordList
+from vivoxx.language.words import Word
+
+Verdict = Literal["yes", "no", "unsure"]
+Role = Literal["unsure", "no", "changes", "negates", "yes", "harmless", "joins"]
+QuestionRole = Literal["risky", "asks_freely", "asks", "topic", "plain"]
+
+
+class Answer(NamedTuple):
+    verdict: Verdict | None
+    question: str = ""
+    """A separate question or request that came with a yes or a no."""
+
+
+class AnswerWords(WordList):
+    roles: dict[Role, Listed]
+    actions: dict[str, Listed]
+    """By intent: what agrees to that action, and to no other."""
+    questions: dict[QuestionRole, Listed]
+
+
+class Answers:
+    def __init__(self, listed: AnswerWords, mentions: Mentions) -> None:
+        self._mentions = mentions
+        self._questions = Phrases(listed.questions.items())
+        self._phrases = Phrases[str]([*listed.actions.items(), *listed.roles.items()])
+        self._actions = listed.actions.keys()
+
+    def read(self, text: str, words: Sequence[Word], action: str) -> Answer:
+        roles = [self._role(label, action) for label in self._phrases.label(words)]
+        asks_from = self._question_start(words, roles)
+        verdict = self._verdict(words[:asks_from], roles[:asks_from])
+        if asks_from == len(words):
+            return Answer(verdict)
+        question = text[words[asks_from].start :].strip()
+        if verdict == "no" or self._only_seeks_information(words[asks_from:], roles[asks_from:]):
+            return Answer(verdict, question if verdict else "")
+        whole = self._verdict(words, roles)
+        return Answer("unsure", question) if verdict and whole != "no" else Answer(None if whole == "yes" else whole)
+
+    def _role(self, label: str | None, action: str) -> str | None:
+        if label in self._actions:
+            return "yes" if label == action else "other_action"
+        return label
+
+    def _verdict(self, words: Sequence[Word], roles: Sequence[str | None]) -> Verdict | None:
+        heard = set(roles)
+        if "unsure" in heard:
+            opens_with_no = roles[0] == "no" and bool(words[0].pause) and "yes" not in heard
+            return "no" if opens_with_no else "unsure"
+        if heard & {"no", "changes"} or ("negates" in heard and (None not in heard or "yes" in heard)):
+            return "no"
+        if None in heard and self._mentions.find(words, expected=True):
+            return "no"
+        if "yes" not in heard:
+            return None
+        if heard & {None, "other_action"}:
+            return "unsure" if next(role for role in roles if role not in ("harmless", "joins")) == "yes" else None
+        return "unsure" if roles[-1] == "joins" or any(word.pause == "?" for word in words) else "yes"
+
+    def _question_start(self, words: Sequence[Word], roles: Sequence[str | None]) -> int:
+        """Where the first question begins that is more than an echo: "Is that right?" is one."""
+        last_unknown = max((index for index, role in enumerate(roles) if role is None), default=-1)
+        for found in self._questions.find(words):
+            start = found.start
+            is_a_beginning = (
+                start == 0 or words[start - 1].pause or roles[start - 1] in ("yes", "no", "harmless", "joins")
+            )
+            is_an_answer = roles[start] in ("yes", "no", "unsure", "negates") and None not in roles[start : found.end]
+            if found.meaning in ("asks", "asks_freely") and is_a_beginning and not is_an_answer:
+                if start > last_unknown:
+                    break
+                if self._is_agreement(words, roles, start):
+                    continue
+                while start and roles[start - 1] == "joins":
+                    start -= 1
+                return start
+        return len(words)
+
+    def _is_agreement(self, words: Sequence[Word], roles: Sequence[str | None], start: int) -> bool:
+        """Whether the clause only looks like a question: "I would like that"."""
+        for word, role in zip(words[start:], roles[start:], strict=True):
+            if role is None or word.pause:
+                return role is not None
+        return True
+
+    def _only_seeks_information(self, words: Sequence[Word], roles: Sequence[str | None]) -> bool:
+        if any(mention.facts.keys() - {"is_open"} for mention in self._mentions.find(words, expected=True)):
+            return False
+        labels = self._questions.label(words)
+        if "risky" in labels or not {"topic", "asks_freely"} & set(labels):
+            return False
+        is_free = False
+        for word, label, role in zip(words, labels, roles, strict=True):
+            is_free |= label == "asks_freely"
+            if label is None and role not in ("yes", "harmless", "joins") and not (is_free and role is None):
+                return False
+            is_free &= not word.pause
+        return True

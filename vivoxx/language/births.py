@@ -1,0 +1,85 @@
+"""Birth dates, as people dictate them."""
+
+import datetime as dt
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from vivoxx.language.calendar import Calendar, Facts
+from vivoxx.language.days import full_year, valid_date
+from vivoxx.language.numbers import Numbers
+from vivoxx.language.phrases import Phrases
+from vivoxx.language.words import Word, split_words, without_pauses
+
+
+class Dictated(NamedTuple):
+    facts: Facts
+    start: int
+    end: int
+    """Offsets in the text."""
+
+    @property
+    def is_whole(self) -> bool:
+        if not self.facts.keys() >= {"day", "month", "year"}:
+            return False
+        return "century" in self.facts or self.facts["year"] not in (19, 20)  # "March the first, nineteen…"
+
+
+class Births:
+    def __init__(self, calendar: Calendar, numbers: Numbers) -> None:
+        listed = calendar.listed
+        self._calendar = calendar
+        self._numbers = numbers
+        rules: list[tuple[Facts, Sequence[str]]] = [({}, listed.unfinished_birth_dates), ({}, listed.whole_birth_dates)]
+        for facts, days in listed.birthdays.items():
+            rules.append((dict(facts), [*days, *(f"{day} {year}" for day in days for year in listed.birth_years)]))
+        self._phrases = Phrases(rules, calendar.slots)
+
+    def date(self, text: str, today: dt.date) -> dt.date | None:
+        found = self.find(text)
+        if not found or not found[-1].is_whole:
+            return None
+        facts = found[-1].facts
+        day, month = facts["day"], facts["month"]
+        if "either_order" in facts and day != month and day <= 12:
+            return None
+        born = valid_date(full_year(facts, today.year), month, day)
+        if born and born > today:
+            born = valid_date(full_year(facts, today.year - 1), month, day)
+        return born if born and born <= today else None
+
+    def is_partial(self, text: str) -> bool:
+        """Whether a date has begun and is not whole."""
+        if found := self.find(text):
+            return not found[-1].is_whole
+        words = self._numbers.join(split_words(text))
+        return any(word.number is not None and not self._numbers.is_article(word) for word in words)
+
+    def find(self, text: str) -> list[Dictated]:
+        """The whole dates in the text or, failing those, the parts of one."""
+        words = split_words(text)
+        # A pause may lie between two numbers or inside one: "March twenty, two thousand", "nineteen eighty. Five".
+        readings = (
+            self._read(without_pauses(self._numbers.join(words)), len(text)),
+            self._read(self._numbers.join(without_pauses(words)), len(text)),
+        )
+        return max(readings, key=lambda dates: [(date.is_whole, date.end - date.start) for date in dates[-1:]])
+
+    def _read(self, words: Sequence[Word], text_length: int) -> list[Dictated]:
+        whole: list[Dictated] = []
+        parts: list[Dictated] = []
+        for start in range(len(words)):
+            if not (phrases := self._phrases.at(words, start)) or (whole and words[start].start < whole[-1].end):
+                continue
+            found = phrases[0]
+            following = words[found.end] if found.end < len(words) else None
+            facts = found.meaning | self._calendar.facts(found.values)
+            date = Dictated(facts, words[start].start, following.start if following else text_length)
+            # A number left over on either side means that this is not how the date divides.
+            beside = [*words[max(start - 1, 0) : start], *words[found.end : found.end + 1]]
+            if date.is_whole and not any(
+                word.cardinal is not None and not self._numbers.is_article(word) for word in beside
+            ):
+                whole.append(date)
+            else:
+                parts.append(date._replace(facts={}))
+        return whole or parts

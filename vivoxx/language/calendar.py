@@ -1,0 +1,147 @@
+"""The words of days and times: a language's lists, and the slots that their phrases may use."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Literal, get_args
+
+from babel import Locale
+from pydantic import BeforeValidator
+
+from vivoxx.language.phrases import Slot
+from vivoxx.language.wordlists import Listed, WordList
+from vivoxx.language.words import Word, fold
+
+DayFact = Literal[
+    *("days", "weeks", "months", "years", "is_past"),  # Counted from today.
+    *("then_days", "then_weeks"),  # Counted from another day: "a week on Tuesday".
+    *("which_week", "which_month", "third"),  # 0 is this week; thirds are the start, the middle and the end.
+    *("weekday", "nth", "more_days", "day", "month", "year", "century", "either_order"),
+]
+ClockFact = Literal["hour", "minute", "minus", "twelve_from", "in_minutes", "in_hours"]
+"""`twelve_from` is the first of the twelve hours within which a twelve-hour time lies."""
+OtherFact = Literal["opens", "closes", "same_time", "is_open"]
+Facts = dict[str, int]
+
+DAY_FACTS = frozenset(get_args(DayFact))
+CLOCK_FACTS = frozenset(get_args(ClockFact))
+_ALL_FACTS = DAY_FACTS | CLOCK_FACTS | frozenset(get_args(OtherFact))
+
+Marker = Literal[
+    "nothing", "link", "or", "turn", "corrects", "existing", "excludes", "refuses",
+    "after", "from", "between", "before", "until",
+]  # fmt: skip
+Shift = Literal["earlier", "later", "other_day"]
+
+
+def _parse_facts(text: str) -> tuple[tuple[str, str], ...]:
+    pairs = () if text == "as said" else tuple(pair.partition("=")[::2] for pair in text.split())
+    if unknown := {name for name, _ in pairs} - _ALL_FACTS:
+        raise ValueError(f"{', '.join(unknown)} is none of {', '.join(sorted(_ALL_FACTS))}")
+    return pairs
+
+
+FactLists = dict[Annotated[tuple[tuple[str, int], ...], BeforeValidator(_parse_facts)], Listed]
+"""Phrases by what they state beyond their slots, as in `days=1`."""
+
+
+class CalendarWords(WordList):
+    names: dict[Literal["weekday", "month", "noon", "fraction", "count"], dict[int, Listed]]
+    """Single words that fill a slot. Babel supplies the full names of weekdays and months."""
+    markers: dict[Marker, Listed]
+    anywhere: FactLists
+    after_an_hour: FactLists
+    at_an_end: FactLists
+    when_asked: FactLists
+    may_follow: Listed
+    not_always_months: Listed = ()
+    shifts: dict[Shift | Literal["nothing"], Listed]
+    birthdays: FactLists
+    birth_years: Listed
+    whole_birth_dates: Listed
+    unfinished_birth_dates: Listed
+
+
+class Calendar:
+    def __init__(self, code: str, listed: CalendarWords) -> None:
+        self.listed = listed
+        names = {
+            kind: {fold(name): value for value, names in by_value.items() for name in names}
+            for kind, by_value in listed.names.items()
+        }
+        locale = Locale.parse(code)
+        self.weekdays = {fold(name): value for value, name in locale.days["format"]["wide"].items()}
+        self.months = {fold(name): value for value, name in locale.months["format"]["wide"].items()}
+        self._short_names = (names["weekday"] | names["month"]).keys()
+        self._slots = _slots(
+            weekdays=self.weekdays | names["weekday"],
+            months=self.months | names["month"],
+            noons=names["noon"],
+            fractions=names["fraction"],
+            counts=names["count"],
+        )
+        self.slots = {name: slot for name, (_, slot) in self._slots.items()}
+
+    def facts(self, values: Mapping[str, int]) -> Facts:
+        facts = {self._slots[slot][0]: value for slot, value in values.items()}
+        if "hhmm" in facts:
+            facts["hour"], facts["minute"] = divmod(facts.pop("hhmm"), 100)
+        return facts
+
+    def tidy(self, words: Sequence[Word]) -> list[Word]:
+        """Parts "Montagmorgen", and takes the dot of "Oct. 5" for no pause."""
+        tidied = []
+        for word in words:
+            weekday = next((name for name in self.weekdays if word.text.startswith(name)), "")
+            if weekday and len(word.text) > len(weekday) + 1:
+                tidied += [Word(weekday, word.written, word.start), word._replace(text=word.text[len(weekday) :])]
+            else:
+                tidied.append(word._replace(pause="") if word.text in self._short_names else word)
+        return tidied
+
+
+def _slots(
+    *, weekdays: Facts, months: Facts, noons: Facts, fractions: Facts, counts: Facts
+) -> dict[str, tuple[str, Slot]]:
+    """Each slot's name, the fact that it fills, and the words that fit it."""
+    count, hour, minutes = _cardinal(1, 400), _cardinal(0, 24), _cardinal(1, 59)
+    units = ("days", "weeks", "months", "years", "then_days", "then_weeks", "in_minutes", "in_hours")
+    return {unit: (unit, lambda word: counts.get(word.text) or count(word)) for unit in units} | {
+        "weekday": ("weekday", lambda word: weekdays.get(word.text)),
+        "month": ("month", lambda word: months.get(word.text)),
+        "mm": ("month", _cardinal(1, 12)),
+        "nth_month": ("month", _ordinal(12)),
+        "day": ("day", lambda word: word.number if word.number and word.number <= 31 else None),
+        "nth_day": ("day", _ordinal(31)),
+        "late_day": ("day", _cardinal(13, 31)),
+        "nth": ("nth", _ordinal(5)),
+        "year": ("year", _cardinal(1900, 2099)),
+        "yy": ("year", lambda word: _cardinal(0 if word.is_digits and len(word.text) == 2 else 10, 99)(word)),
+        "y": ("year", _cardinal(0, 9)),
+        "century": ("century", _cardinal(19, 20)),
+        "spelled_century": ("century", lambda word: None if word.is_digits else _cardinal(19, 20)(word)),
+        "hour": ("hour", hour),
+        "old_hour": ("old_hour", hour),
+        "noon": ("hour", lambda word: noons.get(word.text)),
+        "hhmm": ("hhmm", _hours_and_minutes),
+        "minute": ("minute", _cardinal(0, 59)),
+        "tens": ("minute", lambda word: _cardinal(0 if word.text.startswith("0") else 10, 59)(word)),
+        "minus": ("minus", minutes),
+        "round_minute": ("minute", lambda word: fractions.get(word.text) or _round_minutes(word)),
+        "round_minus": ("minus", lambda word: fractions.get(word.text) or _round_minutes(word)),
+    }
+
+
+def _cardinal(low: int, high: int) -> Slot:
+    return lambda word: word.cardinal if word.cardinal is not None and low <= word.cardinal <= high else None
+
+
+def _ordinal(high: int) -> Slot:
+    return lambda word: word.ordinal if word.ordinal and word.ordinal <= high else None
+
+
+def _round_minutes(word: Word) -> int | None:
+    return word.cardinal if word.cardinal in (5, 10, 15, 20, 25, 30) else None
+
+
+def _hours_and_minutes(word: Word) -> int | None:
+    value = _cardinal(100, 2359)(word)
+    return value if value and word.is_digits and value % 100 < 60 else None

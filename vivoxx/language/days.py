@@ -1,0 +1,126 @@
+"""From what was said about a day to the dates that it means."""
+
+import datetime as dt
+from calendar import monthrange
+from contextlib import suppress
+from typing import NamedTuple
+
+from vivoxx.language.calendar import Facts
+
+_WEEK_THIRDS = ((0, 1), (1, 3), (3, 4))
+_MONTH_THIRDS = ((1, 10), (11, 20), (21, 31))
+_SOON = dt.timedelta(weeks=8)
+_YEARS_AHEAD = 20  # How far ahead a year of two digits may lie.
+
+
+class Span(NamedTuple):
+    first: dt.date
+    last: dt.date
+
+
+def resolve_days(facts: Facts, today: dt.date, *, is_today_over: bool) -> Span | None:
+    """None if there is no such day, as when a weekday contradicts its date."""
+    if "day" in facts:
+        span = _one_day(_numbered_day(facts, today))
+    elif "month" in facts or "which_month" in facts:
+        span = _within_month(facts, today)
+    elif "which_week" in facts or facts.keys() >= {"weekday", "weeks"}:
+        span = _within_week(facts, today)
+    elif "weekday" in facts and "days" not in facts:
+        span = _one_day(_named_day(facts, today, is_today_over))
+    else:
+        span = _one_day(_counted_day(facts, today))
+    if span is None or span.first.weekday() != facts.get("weekday", span.first.weekday()):
+        return None
+    then = dt.timedelta(days=facts.get("then_days", 0), weeks=facts.get("then_weeks", 0))
+    return Span(span.first + then, span.last + then + dt.timedelta(days=facts.get("more_days", 0)))
+
+
+def valid_date(year: int, month: int, day: int) -> dt.date | None:
+    with suppress(ValueError):
+        return dt.date(year, month, day)
+    return None
+
+
+def full_year(facts: Facts, latest: int) -> int:
+    year = facts["year"]
+    if "century" in facts:
+        return facts["century"] * 100 + year
+    return year if year >= 100 else latest - (latest - year) % 100
+
+
+def _one_day(day: dt.date | None) -> Span | None:
+    return Span(day, day) if day else None
+
+
+def _months_on(day: dt.date, months: int) -> dt.date:
+    year, month = divmod(day.year * 12 + day.month - 1 + months, 12)
+    return dt.date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
+
+
+def _counted_day(facts: Facts, today: dt.date) -> dt.date:
+    sign = -1 if "is_past" in facts else 1
+    day = _months_on(today, sign * (facts.get("months", 0) + 12 * facts.get("years", 0)))
+    return day + sign * dt.timedelta(days=facts.get("days", 0), weeks=facts.get("weeks", 0))
+
+
+def _named_day(facts: Facts, today: dt.date, is_today_over: bool) -> dt.date:
+    ahead = (facts["weekday"] - today.weekday()) % 7
+    if "is_past" in facts:
+        return today + dt.timedelta(days=ahead - 7)
+    is_counted_from = "then_weeks" in facts or "then_days" in facts
+    return today + dt.timedelta(days=ahead or (7 if is_today_over and not is_counted_from else 0))
+
+
+def _months_meant(facts: Facts, today: dt.date) -> list[tuple[int, int]]:
+    """The years and months that may be meant, soonest first."""
+    if "month" in facts:
+        years = [full_year(facts, today.year + _YEARS_AHEAD)] if "year" in facts else [today.year, today.year + 1]
+        return [(year, facts["month"]) for year in years]
+    offsets = [facts["which_month"]] if "which_month" in facts else [0, 1, 2]
+    return [(day.year, day.month) for day in (_months_on(today, offset) for offset in offsets)]
+
+
+def _numbered_day(facts: Facts, today: dt.date) -> dt.date | None:
+    def soonest(reading: Facts) -> dt.date | None:
+        days = [day for month in _months_meant(reading, today) if (day := valid_date(*month, reading["day"]))]
+        return next((day for day in days if day >= today), days[-1] if days else None)
+
+    def is_soon(day: dt.date | None) -> bool:
+        return day is not None and today <= day <= today + _SOON
+
+    day = soonest(facts)
+    if "either_order" in facts and not is_soon(day):
+        swapped = soonest(facts | {"day": facts["month"], "month": facts["day"]})
+        return swapped if is_soon(swapped) else day
+    return day
+
+
+def _within_week(facts: Facts, today: dt.date) -> Span:
+    day = today + dt.timedelta(weeks=facts["which_week"]) if "which_week" in facts else _counted_day(facts, today)
+    monday = day - dt.timedelta(days=day.weekday())
+    first, last = _WEEK_THIRDS[facts["third"]] if "third" in facts else (0, 6)
+    if "weekday" in facts:
+        first = last = facts["weekday"]
+    span = Span(monday + dt.timedelta(days=first), monday + dt.timedelta(days=last))
+    if facts.get("which_week") == 0 and span.last < today:  # "This Monday", said on a Friday.
+        return _within_week(facts | {"which_week": 1}, today)
+    return _from_today(span, today)
+
+
+def _within_month(facts: Facts, today: dt.date) -> Span | None:
+    spans = []
+    for year, month in _months_meant(facts, today):
+        first, last = _MONTH_THIRDS[facts["third"]] if "third" in facts else (1, 31)
+        days = [day for number in range(first, last + 1) if (day := valid_date(year, month, number))]
+        if "weekday" in facts:
+            days = [day for day in days if day.weekday() == facts["weekday"]]
+            nth = facts.get("nth")
+            days = ([day for day in days if day >= today] or days)[:1] if nth is None else days[nth - 1 :][:1]
+        spans += [Span(days[0], days[-1])] if days else []
+    span = next((span for span in spans if span.last >= today), spans[-1] if spans else None)
+    return _from_today(span, today) if span else None
+
+
+def _from_today(span: Span, today: dt.date) -> Span:
+    return Span(today, span.last) if span.first < today <= span.last else span

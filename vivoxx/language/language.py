@@ -1,0 +1,202 @@
+"""One language, as the rest of Vivoxx sees it."""
+
+import datetime as dt
+from collections.abc import Sequence
+from functools import cache, partial
+from importlib.resources.abc import Traversable
+from typing import Literal
+
+from babel import Locale
+
+from sse_contract.tools import Option, When
+from vivoxx.language.answers import Answer, Answers, AnswerWords
+from vivoxx.language.births import Births
+from vivoxx.language.calendar import Calendar, CalendarWords, Shift
+from vivoxx.language.choices import Choices, ChoiceWords
+from vivoxx.language.clauses import split_sentences
+from vivoxx.language.controls import Control, Controls, ControlWords, is_negated
+from vivoxx.language.mentions import Mentions
+from vivoxx.language.names import ActingFor, Names, NameWords
+from vivoxx.language.numbers import Numbers, NumberWords
+from vivoxx.language.phrases import Phrases
+from vivoxx.language.speaking import Speaker, Speech
+from vivoxx.language.wishes import Wish
+from vivoxx.language.wordlists import LANGUAGES_DIR, BadLanguage, read_word_list
+from vivoxx.language.words import Word, fold, split_words
+from vivoxx.language.writing import Formats, Writer
+
+
+class Language:
+    """Every method is pure, and takes a recogniser's output or typed text."""
+
+    def __init__(self, code: str, folder: Traversable) -> None:
+        self.code = code
+        numbers = self._numbers = read_word_list(folder / "numbers.yaml", NumberWords, partial(Numbers, code))
+        self._calendar, self._mentions, self._births, self._shifts = read_word_list(
+            folder / "calendar.yaml", CalendarWords, self._build_calendar
+        )
+        self._answers = read_word_list(folder / "answers.yaml", AnswerWords, partial(Answers, mentions=self._mentions))
+        self._controls = read_word_list(folder / "controls.yaml", ControlWords, Controls)
+        self._names = read_word_list(folder / "names.yaml", NameWords, partial(Names, births=self._births))
+        self._choices = read_word_list(
+            folder / "choices.yaml", ChoiceWords, lambda listed: Choices(listed, numbers, self._mentions, self._names)
+        )
+        self._writer = read_word_list(folder / "formats.yaml", Formats, partial(Writer, code))
+        self._speaker = read_word_list(folder / "speech.yaml", Speech, partial(Speaker, code, numbers=numbers._listed))
+
+    def answer(self, text: str, *, action: str = "book") -> Answer:
+        """`action` is the intent being confirmed: "yes, cancel it" agrees to `cancel` and to nothing else."""
+        return self._answers.read(text, self._words(text), action)
+
+    def control(self, text: str) -> Control | None:
+        return self._controls.read(split_words(text))
+
+    def wanted_language(self, text: str) -> str | None:
+        """The language that the caller asks for, in whichever language they ask."""
+        words = split_words(text)
+        phrases = _language_requests()
+        labels = phrases.label(words)
+        named = [found for found in phrases.find(words) if found.meaning in available_languages()]
+        if not named or (None in labels and "asks" not in labels):
+            return None
+        wanted = [found.meaning for found in named if not is_negated(words, labels, found.start, found.end)]
+        return wanted[-1] if wanted else None
+
+    def is_backchannel(self, text: str) -> bool:
+        return self._controls.is_backchannel(split_words(text))
+
+    def is_unfinished(self, text: str) -> bool:
+        return self._controls.is_unfinished(text, split_words(text))
+
+    def when(self, text: str, now: dt.datetime, *, expected: bool) -> When | None:
+        """The day and time that the caller wants. A bare number is an hour only if one is `expected`."""
+        mentions = self._mentions.find(self._words(text), expected=expected)
+        return Wish.of(mention for mention in mentions if mention.stance == "wanted").when(now)
+
+    def shift(self, text: str) -> Shift | None:
+        shifts = [found.meaning for found in self._shifts.find(split_words(text)) if found.meaning != "nothing"]
+        return shifts[-1] if shifts else None
+
+    def birth_date(self, text: str, today: dt.date) -> dt.date | None:
+        """None if it is incomplete, impossible, or could be read with its day and month either way round."""
+        return self._births.date(text, today)
+
+    def has_partial_date(self, text: str) -> bool:
+        return self._births.is_partial(text)
+
+    def person_name(self, text: str, *, expected: bool) -> str | None:
+        """Unless it is `expected`, a name needs a cue such as "my name is"."""
+        return self._names.name(text, expected=expected)
+
+    def spelling(self, text: str) -> str | None:
+        """The letters spelled out, as capitals without accents."""
+        return self._names.spelling(text)
+
+    def phone(self, text: str) -> str:
+        return self._numbers.phone(text)
+
+    def number(self, text: str) -> float | None:
+        return self._numbers.first_in(text)
+
+    def acting_for(self, text: str) -> ActingFor | None:
+        return self._names.acting_for(split_words(text))
+
+    def pick(self, text: str, options: Sequence[Option], now: dt.datetime, *, expected: bool) -> Option | None:
+        """By name, and if a choice is `expected` also by place, day or time. None when several fit."""
+        return self._choices.pick(self._words(text), options, now, expected)
+
+    def say_day(self, day: dt.date, today: dt.date) -> str:
+        return self._writer.day(day, today, with_preposition=False)
+
+    def say_on_day(self, day: dt.date, today: dt.date) -> str:
+        return self._writer.day(day, today, with_preposition=True)
+
+    def say_time(self, time: dt.time) -> str:
+        return self._writer.time(time)
+
+    def say_date(self, day: dt.date) -> str:
+        return self._writer.date(day)
+
+    def say_weekdays(self, weekdays: Sequence[int]) -> str:
+        return self._writer.weekdays(weekdays)
+
+    def say_list(self, items: Sequence[str], conjunction: Literal["and", "or"]) -> str:
+        return self._writer.list(items, conjunction)
+
+    def say_digits(self, number: str) -> str:
+        return self._writer.digits(number)
+
+    def spoken(self, text: str) -> str:
+        return self._speaker.spoken(text)
+
+    def numbers_in(self, text: str) -> set[str]:
+        """Every number but zero, as digits."""
+        return self._numbers.all_in(text)
+
+    def calendar_words_in(self, text: str) -> set[str]:
+        """Keys such as `weekday:0`, `month:12` and, for tomorrow, `days:1`."""
+        words = self._words(text)
+        mentions = self._mentions.find(words, expected=False)
+        keys = {f"{fact}:{m.facts[fact]}" for m in mentions for fact in ("weekday", "month", "days") if fact in m.facts}
+        months = self._calendar.months
+        # "May I" and "you may" name no month.
+        named = (w for w in words if w.text in months and w.text not in self._calendar.listed.not_always_months)
+        return keys | {f"month:{months[word.text]}" for word in named}
+
+    def _words(self, text: str) -> list[Word]:
+        return self._calendar.tidy(self._numbers.join(split_words(text)))
+
+    def _build_calendar(
+        self, listed: CalendarWords
+    ) -> tuple[Calendar, Mentions, Births, Phrases[Shift | Literal["nothing"]]]:
+        calendar = Calendar(self.code, listed)
+        return (
+            calendar,
+            Mentions(calendar, self._numbers),
+            Births(calendar, self._numbers),
+            Phrases(listed.shifts.items()),
+        )
+
+
+@cache
+def available_languages() -> tuple[str, ...]:
+    return tuple(sorted(folder.name for folder in LANGUAGES_DIR.iterdir() if (folder / "answers.yaml").is_file()))
+
+
+@cache
+def load_language(code: str) -> Language:
+    if code not in available_languages():
+        raise BadLanguage(f"There is no language {code!r}. Use one of {', '.join(available_languages())}.")
+    return Language(code, LANGUAGES_DIR / code)
+
+
+def split_clauses(text: str) -> list[str]:
+    """The sentences of a text in any of the languages."""
+    return split_sentences(text, *_dotted_words())
+
+
+@cache
+def _dotted_words() -> tuple[set[str], set[str], set[str]]:
+    speeches = [
+        read_word_list(LANGUAGES_DIR / code / "speech.yaml", Speech, lambda s: s) for code in available_languages()
+    ]
+    abbreviations = {short for speech in speeches for short in speech.abbreviations}
+    articles = {word for speech in speeches for words in speech.ordinal_endings.values() for word in words}
+    months = {
+        m
+        for code in available_languages()
+        if code == "de"
+        for m in Locale.parse(code).months["format"]["wide"].values()
+    }
+    return abbreviations, articles, months
+
+
+@cache
+def _language_requests() -> Phrases[str]:
+    codes = available_languages()
+    lists: list[tuple[str, Sequence[str]]] = []
+    for code in codes:
+        listed = read_word_list(LANGUAGES_DIR / code / "controls.yaml", ControlWords, lambda listed: listed)
+        lists.append((code, [*listed.language_names, *(fold(Locale.parse(other).languages[code]) for other in codes)]))
+        lists += listed.language_requests.items()
+    return Phrases(lists)

@@ -1,0 +1,41 @@
+"""Reading a language's files."""
+
+from collections.abc import Callable
+from importlib import resources
+from importlib.resources.abc import Traversable
+from typing import Annotated, TypeVar
+
+import yaml
+from pydantic import BaseModel, BeforeValidator, ConfigDict
+
+from vivoxx.errors import VivoxxError
+
+LANGUAGES_DIR = resources.files("profiles") / "languages"
+
+
+class BadLanguage(VivoxxError):
+    """A language's folder is missing, or a file in it is not valid."""
+
+
+def _split_at_commas(text: object) -> object:
+    return [phrase.strip() for phrase in text.split(",") if phrase.strip()] if isinstance(text, str) else text
+
+
+Listed = Annotated[tuple[str, ...], BeforeValidator(_split_at_commas)]
+"""Phrases with commas between them."""
+
+
+class WordList(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+Content = TypeVar("Content", bound=WordList)
+Reader = TypeVar("Reader")
+
+
+def read_word_list(file: Traversable, shape: type[Content], build: Callable[[Content], Reader]) -> Reader:
+    try:
+        # The base loader makes every value a string. The others read `yes`, `no` and `on` as booleans.
+        return build(shape.model_validate(yaml.load(file.read_bytes(), yaml.CBaseLoader)))
+    except (OSError, ValueError, yaml.YAMLError) as error:
+        raise BadLanguage(f"{file} cannot be used: {error}\nCompare it with the file of that name in en/.") from error
