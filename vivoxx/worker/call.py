@@ -54,7 +54,7 @@ async def take_call(job: JobContext, environment: Environment, roster: Roster) -
             await line.say_last(Ended(ending=ending))
             await asyncio.sleep(LAST_WORDS_S)
             if session:
-                await _complete(session, ending)
+                await _complete(session, ending, job)
 
 
 async def _converse(session: ApiSession, line: Line, environment: Environment, roster: Roster) -> Ending:
@@ -114,11 +114,14 @@ async def _tell_failure(line: Line, error: BaseException) -> None:
         line.send(Trouble(code=code, message=message, is_fatal=True))
 
 
-async def _complete(session: ApiSession, ending: Ending) -> None:
+async def _complete(session: ApiSession, ending: Ending, job: JobContext) -> None:
     try:
         await session.complete(ending)
     except VivoxxError as error:
         logger.warning("Session %s was not completed by its worker. %s", session.opened.setup.session_id, error)
+        return
+    if job.job.room.name != session.opened.setup.session_id:  # A site's own room, whose name the API does not know.
+        await job.delete_room()
 
 
 @asynccontextmanager

@@ -14,8 +14,8 @@ AUDIBLE_LEVEL = 0.01
 ASSUMED_SHARE = 0.16
 """Until enough has been heard: an echo at -20 dB, with a margin."""
 MAX_SHARE = 0.4
-MARGIN = 1.8
-WINDOWS_TO_LEARN = 24
+MARGIN = 2.2
+WINDOWS_TO_LEARN = 48
 WINDOWS_TO_REMEMBER = 128
 OPEN_WINDOWS = 5
 """A word's weak sounds follow its loud ones through."""
@@ -26,7 +26,8 @@ class EchoGate:
 
     def __init__(self) -> None:
         self._sent: deque[float] = deque([0.0], maxlen=TAIL_FRAMES)
-        self._shares: deque[float] = deque(maxlen=WINDOWS_TO_REMEMBER)
+        self._spoken: deque[float] = deque(maxlen=WINDOWS_TO_REMEMBER)
+        self._returned: deque[float] = deque(maxlen=WINDOWS_TO_REMEMBER)
         self._open_for = 0
 
     def sent(self, level: float) -> None:
@@ -39,13 +40,16 @@ class EchoGate:
             return False
         self._open_for = OPEN_WINDOWS if level > loudest * self._share() else max(self._open_for - 1, 0)
         if self._sent[-1] >= AUDIBLE_LEVEL:  # The agent pauses for a caller, so little of their voice is learnt.
-            self._shares.append(level / loudest)
+            self._spoken.append(self._sent[-1])
+            self._returned.append(level)
         return self._open_for == 0
 
     def _share(self) -> float:
-        if len(self._shares) < WINDOWS_TO_LEARN:
+        """Compares the loud end of each side, which needs no knowledge of the delay."""
+        if len(self._spoken) < WINDOWS_TO_LEARN:
             return ASSUMED_SHARE
-        return min(sorted(self._shares)[len(self._shares) * 9 // 10] * MARGIN, MAX_SHARE)
+        loud = len(self._spoken) * 9 // 10
+        return min(sorted(self._returned)[loud] / sorted(self._spoken)[loud] * MARGIN, MAX_SHARE)
 
 
 def levels_of(pcm: bytes, samples: int) -> list[float]:

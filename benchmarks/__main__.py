@@ -1,0 +1,83 @@
+"""Times Vivoxx beside an ordinary LiveKit pipeline and Pipecat, in one run, on the same models."""
+
+import asyncio
+import json
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+
+from benchmarks.caller import Clip
+from benchmarks.clips import recorded, spoken
+from benchmarks.contenders import Arena, Name
+from benchmarks.measures import CALL_COUNTS, PARTS, Part, Result
+from benchmarks.phrases import ROUTINE
+from benchmarks.report import figures_table, keep_replies
+from vivoxx.config.environment import Environment
+from vivoxx.errors import VivoxxError
+from vivoxx.ops.models import fetch_all
+from vivoxx.ops.up.background import up_in_background
+
+FRAMEWORKS = ("vivoxx", "livekit", "pipecat")
+
+console = Console()
+
+
+def main(
+    recordings: Annotated[
+        Path | None,
+        typer.Argument(exists=True, file_okay=False, help="A folder of WAVs, played in place of the routine phrases."),
+    ] = None,
+    part: Annotated[list[str], typer.Option(help=f"Repeatable: {', '.join(PARTS)}, or all.")] = ["reply"],  # noqa: B006
+    only: Annotated[list[str], typer.Option(help="Repeatable: who is timed.")] = [*FRAMEWORKS],  # noqa: B006
+    turns: Annotated[int, typer.Option(min=1, help="The most turns in a call.")] = len(ROUTINE),
+    output: Annotated[Path, typer.Option(help="For the figures, the replies and the logs.")] = Path("bench-results"),
+) -> None:
+    """Times Vivoxx beside an ordinary LiveKit pipeline and Pipecat, in one run, on the same models."""
+    if unknown := (set(part) - {*PARTS, "all"}) | (set(only) - set(FRAMEWORKS)):
+        raise typer.BadParameter(f"Unknown: {', '.join(sorted(unknown))}. See --help.")
+    files = sorted(recordings.glob("*.wav"))[:turns] if recordings else []
+    if recordings and not files:
+        raise typer.BadParameter(f"There is no WAV file in {recordings}.")
+    environment, figures = Environment(), {}
+    fetch_all(environment, console)
+    output.mkdir(parents=True, exist_ok=True)
+    for key in PARTS if "all" in part else part:
+        chosen = PARTS[key]
+        if files and chosen.script is ROUTINE:
+            script = [(file.name, recorded(file)) for file in files]
+        else:
+            script = [(phrase, spoken(phrase)) for phrase in chosen.script[:turns]]
+        names: list[Name] = [name for name in ("vivoxx", *chosen.peers) if name.partition("-")[0] in only]
+        results = _run(chosen, names, [clip for _, clip in script], environment.models_dir, output.resolve())
+        for name, result in results.items():
+            if result.turns:
+                labels, parakeet_dir = [label for label, _ in script], environment.models_dir / "parakeet"
+                console.print(keep_replies(labels, result.turns, output / key / name, parakeet_dir))
+        console.print(figures_table(chosen, results))
+        figures[key] = {name: result.figures for name, result in results.items()}
+        (output / "figures.json").write_text(json.dumps(figures, indent=2), "utf-8")
+
+
+def _run(
+    part: Part, names: Sequence[Name], clips: Sequence[Clip], models_dir: Path, output: Path
+) -> dict[Name, Result]:
+    """Each part has a new installation, so that none profits from what an earlier one has cached."""
+    console.print(f"{part.title}: starting Vivoxx.")
+    variables = {"VIVOXX_MAX_CALLS": str(2 * max(CALL_COUNTS))}
+    with tempfile.TemporaryDirectory() as data_dir, up_in_background(Path(data_dir), variables) as installation:
+        results = {}
+        for name in names:
+            console.print(f"Calling {name}.")
+            results[name] = asyncio.run(part.measure(Arena(installation, models_dir, output), name, clips))
+        return results
+
+
+if __name__ == "__main__":
+    try:
+        typer.run(main)
+    except VivoxxError as error:
+        raise SystemExit(str(error)) from None
