@@ -22,7 +22,7 @@ def livekit_part(program: Path, ports: Ports, keys: Keys, inherited: Mapping[str
             # Without these, the server asks Google's and Twilio's STUN servers, and tells browsers to do the same.
             "node_ip": LOOPBACK,
             "use_external_ip": False,
-            "stun_servers": [f"{LOOPBACK}:{ports.livekit_media}"],
+            "stun_servers": [f"{LOOPBACK}:{ports.livekit}"],  # Nothing answers there. On the media port, calls fail.
             "enable_loopback_candidate": True,
             "ips": {"includes": [f"{LOOPBACK}/32"]},
         },
