@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from sse_contract.cascade import CallSettings, Layer
 from sse_contract.tools import Tool
 from sse_contract.wire import Values, Wire
@@ -17,9 +19,9 @@ Ending = Literal["goodbye", "caller_left", "silence", "failed", "shut_down"]
 
 class NewSession(Wire):
     clinic_id: str
-    locale: str = "en"
+    locale: str = Field(default="en", max_length=35)
     agent: str = "receptionist"
-    user_id: str | None = None
+    user_id: str | None = Field(default=None, max_length=200)
     venue: Venue = "kiosk"
 
 
@@ -33,11 +35,11 @@ class SessionTicket(Wire):
 
 class RoomMetadata(Wire):
     mode: Literal["vivoxx"]
-    session_id: str
-    user_id: str | None = None
+    session_id: str = Field(pattern=r"^[^/\s]+$", max_length=200)
+    user_id: str | None = Field(default=None, max_length=200)
     org_id: str
     clinic_id: str
-    locale: str
+    locale: str = Field(max_length=35)
     agent: str
 
 

@@ -83,8 +83,8 @@ class CallContext(Wire):
     """Where in the conversation a call was made. Identity comes from the credential, never from here."""
 
     session_id: str | None = None
-    turn_id: int = 0
-    request_id: str = ""
+    turn_id: int = Field(default=0, ge=0, lt=2**31)
+    request_id: str = Field(default="", max_length=200)
     locale: str | None = None
 
 

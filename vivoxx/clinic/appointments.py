@@ -135,9 +135,10 @@ def _finder(
     plan = encounter.plan
     visit_type, wanted = plan.visit_type(visit_type_id), plan.clinician(clinician_id)
     able = [one for one in plan.clinicians if one.visit_types is None or visit_type_id in one.visit_types]
+    moving_id = moving.id if moving else None
 
     def busy_between(start: dt.datetime, end: dt.datetime) -> list[Busy]:
-        return encounter.diary.busy(start, end, patient_id=encounter.patient_id, apart_from=moving and moving.id)
+        return encounter.diary.busy(start, end, patient_id=encounter.patient_id, apart_from=moving_id)
 
     return SlotFinder(
         plan=plan,
@@ -151,7 +152,7 @@ def _finder(
 
 def _wanted_slot(finder: SlotFinder, args: Values, when: When | None) -> wishes.Answer | None:
     if "slot" not in args:
-        return when and wishes.grant(finder, when)
+        return wishes.grant(finder, when) if when else None
     clinician_id, _, start = str(args["slot"]).partition("@")
     try:
         wall_time = dt.datetime.fromisoformat(start)

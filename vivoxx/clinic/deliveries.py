@@ -85,7 +85,7 @@ async def attempt(store: Store, job: Job) -> None:
     delivery = await store.write(partial(_prepare_write, job=job))
     if delivery is None:
         # An earlier attempt may have got through before the tool or its host was withdrawn.
-        outcome = FAILED if job.attempts == 1 else UNKNOWN
+        outcome: Outcome = FAILED if job.attempts == 1 else UNKNOWN
     else:
         outcome = await send(store, delivery, WRITE_TIMEOUT_S)
     is_last = delivery is None or job.attempts >= MAX_ATTEMPTS

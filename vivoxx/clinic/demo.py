@@ -10,7 +10,7 @@ import yaml
 from sqlalchemy import select
 
 from sse_contract.page import DemoPatient
-from vivoxx.clinic.changes import Booking
+from vivoxx.clinic.changes import Booking, Move
 from vivoxx.clinic.diary import Diary, SlotTaken
 from vivoxx.clinic.knowledge import PageText, put_page
 from vivoxx.clinic.records import NewPatient
@@ -69,18 +69,18 @@ def install(tx: Transaction, installation: Installation) -> None:
 
 def restock(tx: Transaction) -> list[DemoPatient]:
     """Renews what has passed or been used, and gives those who can be checked in now."""
-    _renew(tx, RESTOCK_AFTER)
-    if not (expected := _expected(tx)):
-        _renew(tx, dt.timedelta())
-        expected = _expected(tx)
+    plan = plan_of(tx.get_one(Clinic, CLINIC_ID))
+    _renew(tx, plan, used_before=tx.now - RESTOCK_AFTER, spared=_patients_being_served(tx))
+    if not (expected := _expected(tx, plan)):
+        _renew(tx, plan, used_before=tx.now, spared=set())
+        expected = _expected(tx, plan)
     return expected
 
 
-def _expected(tx: Transaction) -> list[DemoPatient]:
-    plan = plan_of(tx.get_one(Clinic, CLINIC_ID))
+def _expected(tx: Transaction, plan: ClinicPlan) -> list[DemoPatient]:
     due = select(Appointment.patient_id).where(
         Appointment.clinic_id == CLINIC_ID,
-        Appointment.start.between(tx.now - STEP, tx.now + dt.timedelta(minutes=plan.check_in_early_minutes)),
+        Appointment.start.between(tx.now, tx.now + dt.timedelta(minutes=plan.check_in_early_minutes)),
         Appointment.status == "booked",
     )
     patient_ids = set(tx.scalars(due))
@@ -91,52 +91,56 @@ def _expected(tx: Transaction) -> list[DemoPatient]:
     ]
 
 
-def _renew(tx: Transaction, used_for: dt.timedelta) -> None:
-    wanted = {f"demo/{one.id}/{n}": (one, stock) for one in _demo().patients for n, stock in enumerate(one.stock)}
-    rows = tx.execute(select(Appointment, HAS_LINK).where(Appointment.key.in_(wanted)))
-    current = {appointment.key: (appointment, has_link) for appointment, has_link in rows}
-    in_a_call = select(SessionRecord.patient_id).where(
-        SessionRecord.abandoned_at.is_not(None), SessionRecord.started_at > tx.now - RESTOCK_AFTER
+def _patients_being_served(tx: Transaction) -> set[str | None]:
+    talking = select(SessionRecord.patient_id).where(
+        SessionRecord.abandoned_at > tx.now, SessionRecord.started_at > tx.now - RESTOCK_AFTER
     )
-    talking = set(tx.scalars(in_a_call)) if used_for else set()
+    waiting = select(Appointment.patient_id).where(
+        Appointment.clinic_id == CLINIC_ID,
+        Appointment.start > tx.now - LONGEST_WAIT,
+        Appointment.status == "arrived",
+        HAS_LINK,
+    )
+    return {*tx.scalars(talking), *tx.scalars(waiting)}
+
+
+def _renew(tx: Transaction, plan: ClinicPlan, used_before: dt.datetime, spared: set[str | None]) -> None:
+    wanted = {f"demo/{one.id}/{n}": (one, stock) for one in _demo().patients for n, stock in enumerate(one.stock)}
+    current = {one.key: one for one in tx.scalars(select(Appointment).where(Appointment.key.in_(wanted)))}
     for key, (patient, stock) in wanted.items():
-        if key in current:
-            appointment, has_link = current[key]
-            is_waiting = has_link and appointment.status == "arrived" and tx.now < appointment.start + LONGEST_WAIT
-            if patient.id in talking or (is_waiting and used_for) or not _is_spent(tx, appointment, stock, used_for):
-                continue
-            _retire(tx, appointment)
-        _book(tx, key, patient, stock)
+        old = current.get(key)
+        if old is None or (patient.id not in spared and _is_spent(old, stock, tx.now, used_before)):
+            _place(tx, plan, key, patient, stock, old)
 
 
-def _is_spent(tx: Transaction, appointment: Appointment, stock: Stock, used_for: dt.timedelta) -> bool:
-    if appointment.changed_at and not stock.days_ahead:
-        return appointment.changed_at <= tx.now - used_for
-    if appointment.status == "cancelled" and appointment.changed_at:
-        return appointment.changed_at <= tx.now - RESTOCK_AFTER
-    return appointment.start <= tx.now + (DAY if stock.days_ahead else dt.timedelta())
+def _place(
+    tx: Transaction, plan: ClinicPlan, key: str, patient: Character, stock: Stock, old: Appointment | None
+) -> None:
+    """Moves the old appointment where there is one, so that the diary does not fill up with its past."""
+    diary, visit_type = Diary(tx, CLINIC_ID), plan.visit_type(stock.visit_type)
+    if visit_type is None or plan.clinician(stock.clinician) is None:  # The demo's admin has removed them.
+        return
+    for start in _starts(plan, stock, tx.now):
+        place = {"clinician_id": stock.clinician, "start": start}
+        with suppress(SlotTaken):
+            if old:
+                diary.move(Move.model_validate(place | {"appointment_id": old.id, "version": old.version}))
+                old.changed_at = old.cancel_reason = None
+            else:
+                end = start + dt.timedelta(minutes=visit_type.minutes)
+                visit = {"patient_id": patient.id, "visit_type_id": visit_type.id, "end": end}
+                diary.book(Booking.model_validate(place | visit), key)
+            return
 
 
-def _retire(tx: Transaction, appointment: Appointment) -> None:
-    """Cancels it, so that the patient has one appointment and the clinician's time is free for the next."""
-    locked = tx.lock_one(Appointment, appointment.id)
-    Diary(tx, CLINIC_ID).mark(locked, "cancelled")
-    locked.key, locked.cancel_reason = None, locked.cancel_reason or "Renewed by the demo."
-    tx.flush()
-
-
-def _book(tx: Transaction, key: str, patient: Character, stock: Stock) -> None:
-    plan = plan_of(tx.get_one(Clinic, CLINIC_ID))
-    if (visit_type := plan.visit_type(stock.visit_type)) and plan.clinician(stock.clinician):
-        length = dt.timedelta(minutes=visit_type.minutes)
-        ids = {"patient_id": patient.id, "clinician_id": stock.clinician, "visit_type_id": visit_type.id}
-        for start in _starts(plan, stock, tx.now):
-            with suppress(SlotTaken):
-                Diary(tx, CLINIC_ID).book(Booking.model_validate(ids | {"start": start, "end": start + length}), key)
-                return
+def _is_spent(appointment: Appointment, stock: Stock, now: dt.datetime, used_before: dt.datetime) -> bool:
+    if appointment.changed_at:
+        return appointment.changed_at <= used_before
+    return appointment.start <= now + (DAY if stock.days_ahead else dt.timedelta())
 
 
 def _starts(plan: ClinicPlan, stock: Stock, now: dt.datetime) -> Iterator[dt.datetime]:
+    """In order of preference."""
     if stock.time:
         days = (plan.local(now).date() + (stock.days_ahead + extra) * DAY for extra in range(14))
         return (plan.instant(day, stock.time) for day in days if day.weekday() < 5 and plan.open_spans(day))

@@ -43,6 +43,7 @@ RULES: dict[str, Callable[[Encounter, Values], Outcome | Offer | Job]] = {
         proposals.withdraw,
     )
 }
+CHANGE_THE_PATIENT = {"identify_patient", "forget_patient"}
 OUTLIVE_THE_SESSION = {"raise_emergency", "call_staff", "confirm"}
 """A retry of these may arrive after the end, and must still be stored or told its result."""
 
@@ -93,9 +94,9 @@ class Executor:
 
 def _apply(encounter: Encounter, tool: Tool | Webhook, args: Values) -> Outcome | Delivery | Job:
     patient_id = encounter.session.patient_id
+    if (tool.effect != "read" or tool.id in CHANGE_THE_PATIENT) and not _take_turn(encounter):
+        return Refused(code="superseded")
     if tool.effect != "read":
-        if proposals.is_superseded(encounter):
-            return Refused(code="superseded")
         proposals.void_open(encounter)
     if tool.needs_patient and patient_id is None:
         return Refused(code="not_identified")
@@ -103,6 +104,15 @@ def _apply(encounter: Encounter, tool: Tool | Webhook, args: Values) -> Outcome 
     if encounter.session.patient_id != patient_id or tool.id == "forget_patient":
         proposals.void_open(encounter)
     return proposals.propose(encounter, tool.id, result) if isinstance(result, Offer) else result
+
+
+def _take_turn(encounter: Encounter) -> bool:
+    """A slow call from an earlier turn must not undo a later one's proposal or patient."""
+    session, turn_id = encounter.session, encounter.ctx.turn_id
+    if 0 < turn_id < session.turn_id:
+        return False
+    session.turn_id = max(session.turn_id, turn_id)
+    return True
 
 
 def _call_webhook(encounter: Encounter, webhook: Webhook, args: Values) -> Delivery | Offer:
@@ -113,7 +123,7 @@ def _call_webhook(encounter: Encounter, webhook: Webhook, args: Values) -> Deliv
 
 def _checked_args(tool: Tool, args: Values) -> Values:
     """Only the tool's own fields go on. Null counts as absent."""
-    known = {field: value for field, value in args.items() if field in tool.parameters.properties and value is not None}
+    known: Values = {field: args[field] for field in tool.parameters.properties if args.get(field) is not None}
     for error in Draft202012Validator(tool.json_schema).iter_errors(known):
         # The library's own message quotes the value, which is the patient's.
         place = ".".join(["args", *map(str, error.path)])

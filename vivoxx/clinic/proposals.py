@@ -6,7 +6,7 @@ All of this runs with the session's row locked, so duplicates that arrive togeth
 from datetime import timedelta
 
 from pydantic import TypeAdapter
-from sqlalchemy import func, select, update
+from sqlalchemy import update
 
 from sse_contract.events import ProposalSettled
 from sse_contract.tools import CallContext, Done, Outcome, Pending, Proposal, Refused
@@ -37,12 +37,6 @@ def propose(encounter: Encounter, tool_id: str, offer: Offer) -> Proposal:
     )
     encounter.tx.add(proposal)
     return Proposal(id=proposal.id, values=offer.values, expires_at=encounter.plan.local(proposal.expires_at))
-
-
-def is_superseded(encounter: Encounter) -> bool:
-    """A slow call from an earlier turn must not void what has been read back since."""
-    newest = select(func.max(ProposalRecord.turn_id)).filter_by(session_id=encounter.session.id, status="proposed")
-    return 0 < encounter.ctx.turn_id < (encounter.tx.scalar(newest) or 0)
 
 
 def void_open(encounter: Encounter) -> None:

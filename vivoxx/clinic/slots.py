@@ -1,8 +1,7 @@
 """Which times are free: within opening and working hours, past the lead time, and clear of other appointments."""
 
 import datetime as dt
-from bisect import bisect_left
-from collections import defaultdict
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -71,18 +70,24 @@ class SlotFinder:
         rota = [(one, spans) for one in self.clinicians if (spans := self._working_spans(one, day))]
         if not starts or not rota:
             return []
-        own: list[Busy] = []
-        by_clinician = defaultdict[str, list[Busy]](list)
-        for busy in sorted(self.busy_between(starts[0][0], starts[-1][0] + self.length)):
-            (own if busy.is_patients_own else by_clinician[busy.clinician_id]).append(busy)
+        taken = self._taken([start for start, _ in starts])
         slots = []
         for start, local in starts:
             end = start + self.length
-            working = (one for one, spans in rota if any(opens <= start and end <= closes for opens, closes in spans))
-            free = next((one for one in working if not _clashes(by_clinician[one.id], start, end)), None)
-            if free and not any(busy.start < end and start < busy.end for busy in own):
-                slots.append(Slot(free, local))
+            for clinician, spans in rota:
+                if start not in taken[clinician.id] and any(first <= start and end <= last for first, last in spans):
+                    slots.append(Slot(clinician, local))
+                    break
         return slots
+
+    def _taken(self, starts: list[dt.datetime]) -> dict[str, set[dt.datetime]]:
+        """By clinician, the starts at which the visit would run into an appointment of theirs or the patient's."""
+        taken: dict[str, set[dt.datetime]] = {clinician.id: set() for clinician in self.clinicians}
+        for busy in self.busy_between(starts[0], starts[-1] + self.length):
+            clashing = starts[bisect_right(starts, busy.start - self.length) : bisect_left(starts, busy.end)]
+            for clinician_id in taken if busy.is_patients_own else taken.keys() & {busy.clinician_id}:
+                taken[clinician_id].update(clashing)
+        return taken
 
     def _starts(self, day: dt.date) -> Iterator[tuple[dt.datetime, dt.datetime]]:
         """Each in UTC and as the clinic's clock shows it."""
@@ -104,9 +109,3 @@ class SlotFinder:
 
     def _instants(self, day: dt.date, span: Span) -> tuple[dt.datetime, dt.datetime]:
         return self.plan.instant(day, span.opens), self.plan.instant(day, span.closes)
-
-
-def _clashes(in_time_order: list[Busy], start: dt.datetime, end: dt.datetime) -> bool:
-    """A clinician's appointments never overlap, so only the last that begins before `end` can reach `start`."""
-    before_end = bisect_left(in_time_order, end, key=lambda busy: busy.start)
-    return before_end > 0 and in_time_order[before_end - 1].end > start

@@ -58,7 +58,7 @@ def follow_link(tx: Transaction, secret: str) -> tuple[VisitLinkRecord, Appointm
 def linked_appointment(tx: Transaction, session: SessionRecord) -> Appointment | None:
     """The one for which a waiting room's session was started."""
     link = tx.get_one(VisitLinkRecord, session.visit_link_id) if session.visit_link_id else None
-    return link and tx.get_one(Appointment, link.appointment_id)
+    return tx.get_one(Appointment, link.appointment_id) if link else None
 
 
 def place_of(tx: Transaction, secret: str) -> WaitingPlace:

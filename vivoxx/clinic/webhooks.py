@@ -121,9 +121,9 @@ def signing_key(store: Store, org_id: str, tool_id: str) -> bytes:
 def _reserved_ids(installation: Installation) -> set[str]:
     """A tool's id is also its intent and the stem of its phrases' keys."""
     profiles = installation.profiles.values()
-    keys = {key for one in profiles for texts in (*one.phrases.values(), *one.examples.values()) for key in texts}
-    tools = installation.built_in_tools.values()
-    return {key.partition(".")[0] for key in keys} | {name for tool in tools for name in (tool.id, tool.intent or "")}
+    stems = {key.partition(".")[0] for one in profiles for phrases in one.phrases.values() for key in phrases}
+    intents = {intent for one in profiles for examples in one.examples.values() for intent in examples}
+    return stems | intents | set(installation.built_in_tools)
 
 
 @lru_cache(maxsize=1024)

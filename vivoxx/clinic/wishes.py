@@ -82,7 +82,7 @@ def _at_time(finder: SlotFinder, first: dt.date, last: dt.date, time: dt.time) -
 
 
 def _within(when: When) -> TimeFilter:
-    return lambda time: (when.not_before or dt.time.min) <= time <= (when.not_after or dt.time.max)
+    return lambda time: (when.not_before or dt.time.min) <= time < (when.not_after or dt.time.max)
 
 
 def _spread(days: Iterable[list[Slot]], over_days: int = 1) -> list[Slot]:

@@ -29,7 +29,7 @@ class BrokenJournal(VivoxxError):
 
 def append(db: Session, key: bytes, session: SessionRecord, events: Sequence[Event], now: datetime) -> None:
     """Chains the events whose ids are new. The organisation stays locked until the commit, so no reader sees a gap."""
-    head = db.get_one(Organisation, session.org_id, with_for_update={"key_share": True})
+    head = db.get_one(Organisation, session.org_id, with_for_update={"key_share": True}, populate_existing=True)
     known = set(
         db.scalars(
             select(JournalEntry.event_id).where(

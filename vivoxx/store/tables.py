@@ -184,6 +184,8 @@ class SessionRecord(Table):
     visit_link_id: Mapped[str | None] = mapped_column(ForeignKey("visit_links.id"))
     cascade_json: Mapped[str]
     epoch: Mapped[int] = mapped_column(default=0)
+    turn_id: Mapped[int] = mapped_column(default=0)
+    """The latest turn of this epoch that proposed a write or changed the patient."""
     started_at: Mapped[datetime]
     abandoned_at: Mapped[datetime | None] = mapped_column(index=True)
     """When it will count as abandoned, unless its worker reports before. Empty once it has ended."""
@@ -201,7 +203,7 @@ class ProposalRecord(Table):
     session_id: Mapped[SessionId] = mapped_column(index=True)
     patient_id: Mapped[PatientId | None]
     tool_id: Mapped[str]
-    turn_id: Mapped[int] = mapped_column(BigInteger)
+    turn_id: Mapped[int]
     language: Mapped[str]
     change: Mapped[Values]
     status: Mapped[ProposalStatus] = mapped_column(String, default="proposed")

@@ -57,7 +57,8 @@ class Waker:
 
     async def _publish(self, redis: Redis) -> None:
         outbox = asyncio.Queue[str]()
-        self._tell_replicas = partial(asyncio.get_running_loop().call_soon_threadsafe, outbox.put_nowait)
+        loop = asyncio.get_running_loop()
+        self._tell_replicas = lambda session_id: loop.call_soon_threadsafe(outbox.put_nowait, session_id)
         try:
             while True:
                 await redis.publish(CHANNEL, await outbox.get())

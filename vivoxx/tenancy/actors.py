@@ -56,7 +56,7 @@ class Agent:
 
 
 Actor = Service | Admin | Kiosk | Visitor | Caller | Agent
-Role = TypeVar("Role", bound=Actor)
+Role = TypeVar("Role", Service, Admin, Agent)
 
 
 def acting_as(role: type[Role], actor: Actor) -> Role:

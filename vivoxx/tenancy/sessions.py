@@ -13,7 +13,7 @@ from vivoxx.tenancy.credentials import LIFETIMES
 from vivoxx.tenancy.installation import Installation
 from vivoxx.tenancy.plan import plan_of
 from vivoxx.tenancy.problems import Conflict, Forbidden, NotFound, Unauthenticated
-from vivoxx.tenancy.workers import ABANDONED_AFTER, check_room_for_a_call
+from vivoxx.tenancy.workers import ABANDONED_AFTER, IS_CALL, check_room_for_a_call
 
 
 def draft_session(tx: Transaction, actor: Actor, new: NewSession, installation: Installation) -> SessionRecord:
@@ -36,9 +36,15 @@ def start_session(tx: Transaction, session: SessionRecord) -> None:
     tx.record(session, SessionStarted())
 
 
-def admit_call(tx: Transaction, session: SessionRecord) -> None:
+def admit_call(tx: Transaction, session: SessionRecord) -> Sequence[SessionRecord]:
+    """A visit's link holds one call at a time, so a reload takes no second place. Gives the calls that this ends."""
+    same_link = select(SessionRecord).where(IS_CALL).filter_by(visit_link_id=session.visit_link_id)
+    replaced = tx.scalars(same_link.with_for_update(key_share=True)).all() if session.visit_link_id else []
+    for earlier in replaced:
+        end_session(tx, earlier, "caller_left")
     check_room_for_a_call(tx)
     start_session(tx, session)
+    return replaced
 
 
 def adopt_room(tx: Transaction, metadata: RoomMetadata, installation: Installation) -> None:
@@ -58,7 +64,7 @@ def open_session(tx: Transaction, actor: Actor, session_id: str) -> SessionRecor
     if session is None or (isinstance(actor, Admin) and (session.org_id, session.venue) != (actor.org_id, "text")):
         raise NotFound("session")
     check_live(session)
-    session.epoch += 1
+    session.epoch, session.turn_id = session.epoch + 1, 0
     _keep_alive(tx, session)
     return session
 

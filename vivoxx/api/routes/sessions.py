@@ -45,7 +45,7 @@ async def heartbeat(parts: Parts, report: WorkerReport) -> None:
 
 
 @router.post("/v1/sessions")
-async def start_session(parts: Parts, actor: AnyActor, new: NewSession) -> SessionTicket:
+async def start_session(parts: Parts, actor: AnyActor, new: NewSession, later: BackgroundTasks) -> SessionTicket:
     """Stores the session, creates its room and dispatches the agent. A `text` session has no room."""
     store = parts.store
     session = await store.read(lambda tx: sessions.draft_session(tx, actor, new, parts.installation))
@@ -54,7 +54,8 @@ async def start_session(parts: Parts, actor: AnyActor, new: NewSession) -> Sessi
         token = parts.installation.credentials.token_for(Caller(session.id))
         return SessionTicket(session_id=session.id, url="", token=token)
     await parts.rooms.check_services()
-    await store.write(lambda tx: sessions.admit_call(tx, session))
+    for replaced in await store.write(lambda tx: sessions.admit_call(tx, session)):
+        later.add_task(parts.rooms.delete, replaced.id)
     try:
         await parts.rooms.create(sessions.room_metadata(session, new.locale))
     except Unavailable:
