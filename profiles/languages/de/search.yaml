@@ -71,3 +71,42 @@ empty_words: >-
   praxis s sagen schon sehr sein sich sie sind so soll sollte tun über um und uns viel vom von vor vorher wann war wäre
   warum was welche welchem welchen welcher welches wem wen wenn wer werde werden wie will wir wird wissen wo wollte
   würde zu zum zur erlaubt akzeptieren
+
+synonyms:
+  - toilette, toiletten, klo, wc
+  - parken, parkplatz*, parkplätze*, parkhaus, parkmöglichkeit*, tiefgarage
+  - auto, autos, wagen, pkw
+  - fahrrad, fahrräder, rad, fahrradständer
+  - bahnhof, hauptbahnhof
+  - aufzug, fahrstuhl, lift
+  - stufen, treppe*
+  - adresse, anschrift, straße, standort, wo ist die praxis, wo finde ich die praxis, wo finde ich sie, wo sind sie,
+    wo ist die klinik, wo liegt, wo befindet sich die praxis
+  - telefon, telefonnummer, telefonisch, rufnummer, anrufen, rufe, rufen
+  - mail, e mail, email, mailadresse
+  - kosten, kostet, kostenlos*, preis*, gebühr*, teuer, gratis, umsonst
+  - zahlen, bezahl*, zahle, zahlung*
+  - karte, ec karte, kreditkarte*, debitkarte*, versichertenkarte*, krankenkassenkarte, gesundheitskarte, kartenzahlung
+  - versicherung, versichert*, krankenversicher*, krankenkasse*, kasse, kassenpatient*
+  - absagen, absage, stornier*, abzusagen
+  - verschieben, verleg*, umbuch*
+  - verpassen, versäum*, verpass*
+  - spät, verspät*
+  - termin, besuch, arzttermin*, untersuchung, behandlung
+  - arzt, ärzte, ärztin*, doktor, dr
+  - medikament, medikamente*, tablette*, arznei*
+  - blutabnahme, blutentnahme, bluttest, blutuntersuchung, blutabnehmen, blut abnehmen
+  - essen, frühstück*, mahlzeit*
+  - impfung, impf*
+  - rezept, folgerezept*, dauerrezept*, wiederholungsrezept*
+  - ergebnis, ergebnisse, testergebnis*, laborergebnis*, befund*, laborwert*, blutwert*, blutergebnis*
+  - akte, patientenakte, krankenakte
+  - krankschreibung, krankschreib*, krankmeldung, krankenschein, krankgeschrieben, arbeitsunfähigkeit*
+  - dolmetscher, dolmetsch*, übersetz*
+  - video, videosprechstunde, videotermin*, online
+  - kind, kinder*, sohn, tochter, baby
+  - angehörige, frau, mann, partner*, mutter, vater, schwester, bruder
+  - ausweis, personalausweis, reisepass
+  - wartebereich, wartezimmer, warteraum
+  - mitbringen, bringen, mitnehmen, unterlagen, dokumente, papiere
+  - bereitschaftsdienst, notdienst

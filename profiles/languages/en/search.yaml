@@ -25,7 +25,7 @@ cues:
     no longer, any more, anymore, after all, don't need, come up, came up, clash*, conflict, doesn't work, no good
   when: when, what time, what day, which day, what date
   recall: remind, forgot*, forget when, remember, look up, still on, double check, verify, confirm, upcoming, coming up
-  where: where, address, located, location, directions, find you, get there, get to you, which floor, what floor
+  where: where, address, where are you, where is the clinic, where is the practice, find you, located, location, directions, find you, get there, get to you, which floor, what floor
   how: how do, how can, how does, how long, how much, how early, how far, how late, what happens, what if, policy, rules,
     allowed, do you, is there, are there, do i need, should i bring, do i have to
   money: cost*, fee, fees, charg*, pay*, price*, bill, insur*, cash, card, invoice, receipt
@@ -66,3 +66,39 @@ empty_words: >-
   supposed t take tell than thank thanks that the their them then there these they thing things think this those to
   today tomorrow too uh um up us use usually ve very want wanted was way we well were what when where whether which
   while who why will with won wonder wondering work works would yeah yes you your allowed able accept find
+
+synonyms:
+  - toilet, restroom*, rest room*, bathroom*, washroom*, loo, loos, lavator*, wc, gents, ladies
+  - parking, car park, park, parked, garage
+  - car, drive, driving, vehicle
+  - bicycle, bike*, cycle, cycling
+  - lift, elevator*
+  - steps, stairs, step
+  - pram, stroller*, buggy, pushchair*
+  - address, located, location, street, situated
+  - phone, telephone, ring, call, calling
+  - email, e mail
+  - cost, costs, price*, fee, fees, charge*, expensive, how much
+  - pay, paying, payment*
+  - insurance, insured, insurer*
+  - cancel, cancel*
+  - move, reschedul*, postpon*, rebook*
+  - miss, missed, no show, don't show up, don't turn up
+  - appointment, visit, visits, consultation*, booking*
+  - doctor, dr, gp, gps, physician*
+  - medicine, medication*, meds, tablets, pills
+  - blood test, blood work, bloods, blood draw, blood taken
+  - eat, eating, food, breakfast, lunch, dinner, meal*
+  - fast, fasting, empty stomach
+  - vaccination, vaccin*, jab, jabs, shot, shots, immunis*, immuniz*
+  - refill, renew*
+  - collect, pick up, picking up
+  - interpreter, interpret*, translat*
+  - video, online, telehealth, virtual, remote*
+  - child, children, kid, kids, son, daughter, baby
+  - relative, wife, husband, partner, mother, father, mum, mom, dad, sister, brother
+  - id, identification, passport
+  - area, areas, room
+  - walk, walk in, walk ins, drop in
+  - complaint, complain*
+  - bring, documents, paperwork, papers

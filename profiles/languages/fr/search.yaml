@@ -62,4 +62,34 @@ empty_words: >-
   obtenir on ont ou où oui par pardon part pas passe peut peux plaît possible pour pourrais pourriez pouvez prendre
   prenez près proposez puis qu quand que quel quelle quelles quelque quelqu quels question qui quoi s sa sais savoir se
   sera seront si son sont suis sur t ta te tout très trouve trouver tu un une va vais venir veux viens vos votre
-  voudrais vous y
+  voudrais vous y travaillent
+
+synonyms:
+  - toilettes, wc, petit coin, sanitaires
+  - parking, garer, gare ma, stationn*
+  - voiture, auto, véhicule
+  - vélo, bicyclette
+  - escalier, escaliers, marches
+  - adresse, rue, situé*, où se trouve le cabinet, où se trouve la clinique, où est le cabinet, où êtes vous
+  - téléphone, téléphon*, appeler, appelez, appelle, joindre, contacter
+  - mail, e mail, email, courriel
+  - prix, coût*, tarif*, frais, payant*, factur*, gratuit*
+  - payer, paiement*, régler, réglez
+  - espèces, liquide, cash
+  - assurance, assuré*, mutuelle*, vitale, sécu*
+  - annuler, annul*
+  - déplacer, report*, décal*
+  - manquer, manqu*, rate, rater, raté
+  - consultation, consultations, rendez vous, rdv, visite
+  - médecin, docteur*, dr, généraliste*
+  - médicament, traitement*, cachet*, comprimé*
+  - manger, mange*, déjeuner, petit déjeuner, repas
+  - boire, buv*, bois
+  - vaccin, vaccin*
+  - récupérer, retirer, retrait, chercher
+  - interprète, tradu*
+  - vidéo, téléconsultation*, visio*, en ligne
+  - enfant, fils, fille, bébé
+  - proche, femme, mari, conjoint*, mère, père, sœur, frère
+  - apporter, apporte*, amener, papiers, documents
+  - réclamation, plaindre, plainte

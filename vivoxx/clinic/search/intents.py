@@ -1,23 +1,130 @@
-"""Tells a phrase's intent, by a linear head trained on examples."""
+"""Tells a phrase's intent by kernel ridge regression: a linear head over its likeness to every example.
 
+An embedding knows a phrase's topic, and little of what is wanted: "cancel my check-up" lies beside "book my check-up".
+So likeness also counts shared cue words, and shared words and parts of words.
+"""
+
+import math
+from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
 from sse_contract.search import IntentMatch
-from vivoxx.clinic.search.embedder import Embedder, Vectors
+from vivoxx.clinic.search.cache import Floats
+from vivoxx.clinic.search.embedder import Embedder
+from vivoxx.clinic.search.postings import Postings
+from vivoxx.clinic.search.vocabulary import vocabulary
+from vivoxx.language import fold
+
+ExamplePhrases = Mapping[str, Mapping[str, Sequence[str]]]
+"""By language and intent."""
+
+UNCLEAR = "unclear"
+"""The examples' name for what asks for nothing by itself: a bare name, a date, half a sentence."""
+
+
+class _Tuning(NamedTuple):
+    meaning_sharpness: float = 1.5
+    unshared_cue_cost: float = 0.15
+    shared_cue_weight: float = 0.03
+    wording_weight: float = 0.6
+    ridge: float = 0.05
+
+
+_TUNING = _Tuning()
+_CLEAR_LEAD = 0.12
+_SCORE_TO_LOG_ODDS = 9.0
+_INTENTS_RETURNED = 3
+_PART_LETTERS = 4
+
+
+class Ranking(NamedTuple):
+    intents: tuple[IntentMatch, ...]
+    is_clear: bool
 
 
 class Examples:
-    def __init__(self, examples: Mapping[str, Mapping[str, Sequence[str]]], embedder: Embedder) -> None:
-        rows = [(intent, text) for each in examples.values() for intent, texts in each.items() for text in texts]
-        self._intents = sorted({intent for intent, _ in rows})
-        vectors = embedder.embed_all(text for _, text in rows)
-        targets = np.eye(len(self._intents))[[self._intents.index(intent) for intent, _ in rows]]
-        self._weights = np.linalg.solve(vectors.T @ vectors + 0.1 * np.eye(384), vectors.T @ targets).T
+    """An agent's example phrases, trained into a head. It never changes, so threads may share it."""
 
-    def rank(self, vector: Vectors) -> tuple[IntentMatch, ...]:
-        odds = np.exp(10 * np.vecdot(self._weights, vector))
-        return tuple(
-            IntentMatch(intent=self._intents[at], probability=odds[at] / odds.sum()) for at in np.argsort(-odds)[:3]
+    def __init__(self, phrases: ExamplePhrases, embedder: Embedder) -> None:
+        groups = sorted((language, *group) for language, each in phrases.items() for group in each.items())
+        rows = [(language, intent, fold(text)) for language, intent, texts in groups for text in texts]
+        self._intents = sorted({intent for _, intent, _ in rows})
+        vectors = embedder.embed_groups([texts for *_, texts in groups])
+        # All phrases share much of their direction. Without it, their differences count for more.
+        self._centre = vectors.sum(axis=0) / (len(rows) + 1)
+        self._vectors = self._centred(vectors)
+
+        cues = [_cues(words, language) for language, _, words in rows]
+        self._cues = Postings(cues)
+        self._cue_counts = np.array([len(each) for each in cues], np.float32)
+
+        terms = [_terms(words) for *_, words in rows]
+        counts = Counter(term for each in terms for term in each)
+        self._rarity = {term: math.log((len(rows) + 1) / count) for term, count in counts.items()}
+        self._unseen_rarity = math.log(len(rows) + 1)
+        wordings = [self._wording(each) for each in terms]
+        self._wordings = Postings(wordings)
+
+        def train() -> Floats:
+            likeness = self._vectors @ self._vectors.T
+            for at in range(len(rows)):
+                likeness[at] = self._likeness(likeness[at], cues[at], wordings[at])
+                likeness[at, at] += _TUNING.ridge
+            targets = np.equal.outer([intent for _, intent, _ in rows], self._intents).astype(np.float32)
+            return np.ascontiguousarray(np.linalg.solve(likeness, targets).T, np.float32)
+
+        self._weights = embedder.cache.remember(["head", _TUNING, groups, cues], train)
+
+    def rank(self, text: str, language: str, vector: Floats) -> Ranking:
+        words = fold(text)
+        if not words or not self._intents:
+            return Ranking((), is_clear=False)
+        # Unlike `@`, vecdot wakes no pool of threads that would then spin.
+        cosines = np.vecdot(self._vectors, self._centred(vector))
+        scores = np.vecdot(self._weights, self._likeness(cosines, _cues(words, language), self._wording(_terms(words))))
+        odds = np.exp(_SCORE_TO_LOG_ODDS * scores)
+        best, *others = np.argsort(-scores)
+        lead = scores[best] - scores[others].max(initial=0)
+        matches = [
+            IntentMatch(intent=self._intents[at], probability=odds[at] / odds.sum())
+            for at in (best, *others)
+            if self._intents[at] != UNCLEAR
+        ]
+        is_clear = self._intents[best] != UNCLEAR and bool(lead >= _CLEAR_LEAD)
+        return Ranking(tuple(matches[:_INTENTS_RETURNED]), is_clear)
+
+    def _likeness(self, cosines: Floats, cues: Mapping[str, float], wording: Mapping[str, float]) -> Floats:
+        """Of one phrase to each example."""
+        shared_cues = self._cues.scores(cues)
+        unshared_cues = self._cue_counts + len(cues) - 2 * shared_cues
+        meaning: Floats = np.exp(_TUNING.meaning_sharpness * (cosines - 1) - _TUNING.unshared_cue_cost * unshared_cues)
+        return (
+            meaning + _TUNING.shared_cue_weight * shared_cues + _TUNING.wording_weight * self._wordings.scores(wording)
         )
+
+    def _centred(self, vectors: Floats) -> Floats:
+        centred = vectors - self._centre
+        unit: Floats = centred / np.linalg.norm(centred, axis=-1, keepdims=True)
+        return unit
+
+    def _wording(self, terms: set[str]) -> dict[str, float]:
+        """Weighted by rarity, and of length 1."""
+        weights = {term: self._rarity.get(term, self._unseen_rarity) for term in terms}
+        length = math.hypot(*weights.values())
+        return {term: weight / length for term, weight in weights.items()}
+
+
+def _cues(words: str, language: str) -> dict[str, float]:
+    return {name: 1 for name, pattern in vocabulary(language).cues.items() if pattern.search(words)}
+
+
+def _terms(words: str) -> set[str]:
+    """Each word, each pair, and each run of letters, which finds a stem inside an inflection or a compound."""
+    marked = [f"<{word}>" for word in words.split()]
+    pairs = ("".join(pair) for pair in pairwise(["^", *marked, "$"]))
+    parts = (word[at : at + _PART_LETTERS] for word in marked for at in range(len(word) - _PART_LETTERS + 1))
+    return {*marked, *pairs, *parts}

@@ -1,25 +1,130 @@
-"""Finds the passages that may answer a question."""
+"""Finds the passages that may answer a question, and judges whether the first of them does."""
 
+import math
+from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from sse_contract.search import Passage
-from vivoxx.clinic.search.embedder import Embedder, Vectors
-from vivoxx.clinic.search.pages import Page, split_page
+from vivoxx.clinic.search.cache import Floats
+from vivoxx.clinic.search.embedder import Embedder
+from vivoxx.clinic.search.pages import Excerpt, Page, split_page
+from vivoxx.clinic.search.postings import Postings
+from vivoxx.clinic.search.vocabulary import vocabulary
+from vivoxx.language import fold, split_clauses
+
+_PASSAGES_RETURNED = 3
+_WORTH_A_LOOK = 0.62
+_ANSWERS = 0.70
+_MISSED_SUBJECT = 0.12
+_KEYWORD_SHARE = 0.7
+_WORDS_WEIGHED = 6
+_STEM_LETTERS = 6
+_FUSION_OFFSET = 10
+_BM25_SATURATION = 1.2
+_BM25_LENGTH_SHARE = 0.75
+
+
+class Findings(NamedTuple):
+    passages: tuple[Passage, ...] = ()
+    is_answered: bool = False
 
 
 class Library:
-    def __init__(self, pages: Sequence[Page], embedder: Embedder) -> None:
-        self._passages = [(page, text) for page in pages for text in split_page(page)]
-        self._vectors = embedder.embed_all(f"{page.title}. {text}" for page, text in self._passages)
+    """A clinic's pages, indexed. It never changes, so threads may share it."""
 
-    def find(self, vector: Vectors, language: str) -> tuple[Passage, ...]:
-        similarities = np.vecdot(self._vectors, vector)
-        found = (
-            Passage(id=f"{page.id}#{at}", title=page.title, text=text, similarity=float(similarities[at]))
-            for at in np.argsort(-similarities)[:9]
-            for page, text in [self._passages[at]]
-            if page.language == language
+    def __init__(self, pages: Sequence[Page], embedder: Embedder) -> None:
+        self._shelves = {
+            language: _Shelf([page for page in pages if page.language == language], language, embedder)
+            for language in {page.language for page in pages}
+        }
+
+    def find(self, question: str, language: str, vector: Floats) -> Findings:
+        shelf = self._shelves.get(language)
+        return shelf.find(question, vector) if shelf else Findings()
+
+
+class _Shelf:
+    """The passages of one language."""
+
+    def __init__(self, pages: Sequence[Page], language: str, embedder: Embedder) -> None:
+        self._language = language
+        self._embedder = embedder
+        self._passages: list[Passage] = []
+        self._stems: list[Counter[str]] = []
+        views_by_page: list[list[str]] = []
+        starts = [0]
+        for page in pages:
+            views_by_page.append([])
+            for number, excerpt in enumerate(split_page(page), start=1):
+                views = _views(excerpt)
+                views_by_page[-1] += views
+                starts.append(starts[-1] + len(views))
+                self._passages.append(
+                    Passage(id=f"{page.id}#{number}", title=page.title, text=excerpt.text, similarity=0)
+                )
+                self._stems.append(Counter(map(_stem, self._keywords(f"{excerpt.heading} {excerpt.text}"))))
+        self._starts = np.array(starts)
+        self._vectors = embedder.embed_groups(views_by_page)
+        self._bm25 = Postings(_bm25_weights(self._stems))
+
+    def find(self, question: str, vector: Floats) -> Findings:
+        if not self._passages:
+            return Findings()
+        keywords = self._keywords(question)
+        gist = vector + _KEYWORD_SHARE * self._embedder.embed(" ".join(keywords))
+        similarities = np.maximum.reduceat(np.vecdot(self._vectors, gist / np.linalg.norm(gist)), self._starts[:-1])
+        by_words = self._bm25.scores(dict.fromkeys(map(_stem, keywords), 1))
+        fused = _reciprocal_ranks(similarities) + _reciprocal_ranks(by_words) * (by_words > 0)
+        order = np.lexsort((-similarities, -fused))
+        best = order[similarities[order] >= _WORTH_A_LOOK][:_PASSAGES_RETURNED]
+        passages = tuple(self._passages[at].model_copy(update={"similarity": float(similarities[at])}) for at in best)
+        is_near = bool(passages) and passages[0].similarity >= _ANSWERS
+        return Findings(
+            passages, is_near and bool(keywords) and self._miss(best[0], keywords, vector) < _MISSED_SUBJECT
         )
-        return tuple(found)[:3]
+
+    def _miss(self, at: int, keywords: list[str], question: Floats) -> float:
+        """How much nearer to the question than to the passage its most telling word is, of those the passage lacks.
+
+        "Must I fast before an MRI?" is near a page on fasting before blood tests, but "MRI" is not.
+        """
+        lacking = [word for word in dict.fromkeys(keywords) if _stem(word) not in self._stems[at]]
+        views = self._vectors[self._starts[at] : self._starts[at + 1]]
+        vectors = map(self._embedder.embed, lacking[-_WORDS_WEIGHED:])
+        return max((float(word @ question - np.vecdot(views, word).max()) for word in vectors), default=0)
+
+    def _keywords(self, text: str) -> list[str]:
+        words = vocabulary(self._language)
+        folded = fold(text)
+        for wordings, word in words.synonyms:
+            folded = wordings.sub(word, folded)
+        return [word for word in folded.split() if word not in words.empty_words]
+
+
+def _views(excerpt: Excerpt) -> list[str]:
+    """A short question is nearer to the heading or sentence that answers it than to the whole passage."""
+    views = (f"{excerpt.heading}. {text}" for text in (excerpt.text, *split_clauses(excerpt.text)))
+    return [excerpt.heading, *dict.fromkeys(views)]
+
+
+def _stem(word: str) -> str:
+    return word.removesuffix("ing").rstrip("ensx")[:_STEM_LETTERS] or word
+
+
+def _bm25_weights(passages: Sequence[Counter[str]]) -> list[dict[str, float]]:
+    holders = Counter(stem for stems in passages for stem in stems)
+    rarity = {stem: math.log(1 + (len(passages) - count + 0.5) / (count + 0.5)) for stem, count in holders.items()}
+    mean_length = sum(stems.total() for stems in passages) / max(len(passages), 1) or 1
+    weights = []
+    for stems in passages:
+        damping = _BM25_SATURATION * (1 + _BM25_LENGTH_SHARE * (stems.total() / mean_length - 1))
+        weights.append({stem: rarity[stem] * count / (count + damping) for stem, count in stems.items()})
+    return weights
+
+
+def _reciprocal_ranks(scores: Floats) -> Floats:
+    ranks = np.argsort(np.argsort(-scores, kind="stable"))
+    return (1 / (_FUSION_OFFSET + ranks)).astype(np.float32)

@@ -19,6 +19,8 @@ def convert(source: Path, target: Path) -> None:
 
 
 class _Encoder:
+    """An XLM-RoBERTa encoder, with no batch and so no padding or mask."""
+
     def __init__(self, source: Path, graph: Graph) -> None:
         self._config = json.loads((source / "config.json").read_bytes())
         self._tensors = load_file(source / "model.safetensors")
@@ -30,7 +32,9 @@ class _Encoder:
         for layer in range(self._config["num_hidden_layers"]):
             x = self._attend(x, f"encoder.layer.{layer}.attention")
             x = self._feed_forward(x, f"encoder.layer.{layer}")
-        graph.output("states", x, np.float32, ["tokens", self._config["hidden_size"]])
+        # The model was trained to leave the phrase's meaning in its first token.
+        vector = graph("LpNormalization", graph("Gather", x, np.int64(0)))
+        graph.output("vector", vector, np.float32, [self._config["hidden_size"]])
         graph.save()
 
     def _embed(self, tokens: str) -> str:
@@ -40,7 +44,7 @@ class _Encoder:
         scales = np.maximum(np.abs(words).max(axis=1, keepdims=True), 1e-12) / 127
         rows = graph("Gather", np.rint(words / scales).astype(np.int8), tokens)
         x = graph("Mul", graph("Cast", rows, to=1), graph("Gather", scales, tokens))
-        first = self._config["pad_token_id"] + 1 if self._config["model_type"] == "xlm-roberta" else 0
+        first = self._config["pad_token_id"] + 1  # XLM-RoBERTa counts positions from here.
         positions = self._weights("embeddings.position_embeddings.weight")[first:]
         positions += self._weights("embeddings.token_type_embeddings.weight")[0]
         return self._add_and_normalise(x, graph("Slice", positions, [0], graph("Shape", tokens)), "embeddings")

@@ -55,6 +55,32 @@ check_in:
   - Bin da, wo soll ich mich melden?
   - Wir haben um zehn die Untersuchung fürs Baby.
   - Vermerken Sie bitte, dass ich gekommen bin.
+  - Hallo, ich bin für meinen Termin um 9 Uhr 15 da.
+  - Ich hab gleich einen Termin und wollte mich kurz melden.
+  - Können Sie der Ärztin sagen, dass ich im Wartezimmer bin?
+  - Ich würde mich gern für heute anmelden.
+  - Bin gerade zur Impfung angekommen.
+  - Mein Name ist Koch, ich müsste für heute früh auf der Liste stehen.
+  - Ich bin mit meinem Kleinen hier, er ist um halb vier dran.
+  - ich will mich einchecken
+  - Ich wäre dann jetzt da.
+  - Ich habe um 16 Uhr einen Termin und bin schon hier.
+  - Wir sind eben eingetroffen, Termin bei Dr. Weber.
+  - Ich bin zehn Minuten zu spät, aber jetzt hier.
+  - Ich komme zu meinem Termin.
+  - Haken Sie mich bitte ab, ich bin da.
+  - Ich bin zum Blutabnehmen hier.
+  - Tag, ich bin gleich beim Doktor dran.
+  - Ich möchte meine Tochter zu ihrem Termin anmelden.
+  - Hallo, ich habe einen Termin.
+  - Ich bin vor Ort für meinen Check-up.
+  - Anmeldung zum Termin
+  - Weiß der Arzt schon, dass ich hier bin?
+  - Ich sollte mich um acht hier einfinden.
+  - Ich erscheine zu meiner Untersuchung.
+  - Ich bin um elf mit Doktor Martin verabredet.
+  - Ich möchte Bescheid geben, dass wir angekommen sind.
+  - Frau Neumann, zur Kontrolle um zehn.
 
 book:
   - Termin vereinbaren
@@ -113,6 +139,28 @@ book:
   - Falls jemand abgesagt hat, nehme ich den Termin gern.
   - Lässt sich für Montag ein Arztbesuch einrichten?
   - Ich möchte mich mal durchchecken lassen.
+  - Ich möchte meine Schulter untersuchen lassen.
+  - Kann ich demnächst mal zu Dr. Weber?
+  - Ich möchte für meinen Mann einen Termin vereinbaren.
+  - Ist am 20. noch etwas zu haben?
+  - Ich will einen Gesundheitscheck.
+  - hätten sie am mittwoch einen termin für mich
+  - Ich müsste meine Tetanusimpfung auffrischen.
+  - Wäre morgen ein Besuch möglich?
+  - Mein Kind fiebert seit Sonntag, ich würde es gern vorstellen.
+  - Machen Sie mir bitte einen Termin.
+  - Ich soll Blut abnehmen lassen, wann passt es?
+  - Wann hätte der Doktor Zeit für mich?
+  - Können Sie mich für Montag vormerken?
+  - Ich bräuchte einen Arzttermin.
+  - Geht heute Vormittag noch was?
+  - Ich möchte zur Beratung kommen.
+  - Ich würde gerne einen Termin zur Hautkontrolle ausmachen.
+  - Haben Sie kurzfristig was frei?
+  - Ich habe seit Tagen Bauchweh und möchte zum Doktor.
+  - Termin buchen für nächsten Freitag
+  - Ich benötige einen Termin bei einer Ärztin.
+  - Könnten Sie mich diese Woche noch unterbringen?
 
 reschedule:
   - Termin verschieben
@@ -158,6 +206,32 @@ reschedule:
   - Ich müsste umdisponieren und an einem anderen Tag kommen.
   - Gleiche Uhrzeit, aber bitte auf Donnerstag umbuchen.
   - Ich brauche einen anderen Termin.
+  - Ich muss den Tag meines Termins ändern.
+  - Kann mein Freitagstermin in die Woche darauf?
+  - Könnte ich zu einer anderen Zeit kommen?
+  - Ich habe Montag einen Termin, bräuchte aber Dienstag.
+  - Mein Termin ist mir zu früh, geht es später?
+  - Ich möchte auf einen anderen Tag wechseln.
+  - können wir meinen termin bei doktor patel verschieben
+  - Donnerstag klappt nicht mehr, wie wäre es mit Freitag?
+  - Um neun schaffe ich es nicht, setzen Sie mich lieber auf zwölf.
+  - Bitte legen Sie die Untersuchung meiner Tochter auf nach der Schule.
+  - Ich muss den Termin zwei Wochen aufschieben.
+  - Kann ich früher drankommen als geplant?
+  - Mein Termin überschneidet sich mit etwas, gibt es Alternativen?
+  - Ich hätte gern ein anderes Datum für die Blutabnahme.
+  - Kann ich meinen Termin tauschen?
+  - Am 6. bin ich verreist, können wir das umlegen?
+  - Anstatt morgen lieber am Samstag, geht das?
+  - Ich möchte meinen Termin umbuchen.
+  - Morgen kann ich nicht, kann ich an einem anderen Tag kommen?
+  - Bitte den Freitag absagen und dafür nächste Woche eintragen.
+  - Terminverschiebung bitte
+  - Lässt sich mein Termin auf den Nachmittag legen?
+  - Ich muss die Impfung vertagen.
+  - Können wir für meinen Termin eine neue Zeit finden?
+  - Ich würde den Termin gerne nach vorne ziehen.
+  - Mein Chef lässt mich nicht weg, der Termin müsste auf den Abend.
 
 cancel:
   - Termin absagen
@@ -200,6 +274,30 @@ cancel:
   - Ich ziehe um und werde den Termin nicht einhalten.
   - Die Blutabnahme können Sie rausnehmen.
   - Wir können nicht zum Termin kommen.
+  - Ich möchte den morgigen Termin absagen.
+  - Bitte nehmen Sie meinen Termin raus.
+  - Ich werde am Donnerstag nicht da sein.
+  - Leider kann ich meinen Termin nicht einhalten.
+  - Den Termin am 11. brauche ich doch nicht.
+  - stornier meinen termin bei doktor martin
+  - Können Sie die gebuchte Vorsorge löschen?
+  - Ich kann nicht kommen, bitte streichen.
+  - Mein Mann benötigt seinen Termin nicht mehr.
+  - Ich möchte von meinem Termin zurücktreten.
+  - Ich bin wieder gesund, der Termin kann weg.
+  - Ich muss Montag abblasen.
+  - Ich sage die Blutabnahme ab.
+  - Nehmen Sie mich bitte von der Liste für Mittwoch.
+  - Ich lasse den Eingriff doch nicht machen.
+  - Ich habe einen anderen Arzt gefunden, bitte den Termin aufheben.
+  - Ich möchte eine Stornierung vornehmen.
+  - Den Impftermin brauchen wir nun doch nicht.
+  - Rechnen Sie am Freitag nicht mit mir.
+  - Absagen bitte, einen neuen will ich nicht.
+  - Ich muss meinen Arzttermin leider absagen, ich bin krank.
+  - Der Termin entfällt.
+  - Aus meinem Termin morgen wird nichts.
+  - Ich verzichte auf den Termin.
 
 my_appointments:
   - Wann ist mein Termin?
@@ -233,6 +331,16 @@ my_appointments:
   - Wann war noch mal mein Kontrolltermin?
   - Welche Termine stehen bei mir an?
   - Bleibt es bei meinem Termin am Zwölften?
+  - Wann bin ich eingetragen?
+  - Können Sie mir sagen, um wie viel Uhr ich beim Arzt bin?
+  - Ich weiß nicht mehr, ob mein Termin diese oder nächste Woche ist.
+  - Habe ich demnächst Termine?
+  - an welchem tag ist meine vorsorge
+  - Ist für meinen Sohn etwas gebucht?
+  - Schauen Sie mal nach, wann ich kommen soll.
+  - Ich wollte nur fragen, ob Donnerstag noch steht.
+  - Wann habe ich meinen nächsten Termin?
+  - Erinnern Sie mich bitte, wann meine Impfung ist.
 
 leave_request:
   - Nachricht hinterlassen
@@ -262,6 +370,14 @@ leave_request:
   - Leiten Sie bitte eine Frage an Dr. Martin weiter.
   - Mitteilung an den Arzt
   - Hinterlegen Sie bitte eine Notiz, dass ich den Brief bis Freitag brauche.
+  - Könnte mich jemand anrufen?
+  - Ich möchte meiner Ärztin etwas mitteilen lassen.
+  - Ich möchte hier Patient werden.
+  - Die Schwester soll mich wegen des Verbands zurückrufen.
+  - Können Sie notieren, dass ich angerufen habe?
+  - Ich hätte gern einen Rückruf vom Arzt.
+  - Ich bin neu in der Stadt und möchte mich registrieren.
+  - Kann ich Ihnen eine Nachricht fürs Team geben?
 
 opening_hours:
   - Öffnungszeiten
@@ -290,6 +406,14 @@ opening_hours:
   - Von wann bis wann ist Sprechstunde?
   - Arbeiten Sie auch Mittwochnachmittag?
   - Ist die Anmeldung um acht schon besetzt?
+  - Wann ist heute Abend Schluss?
+  - Habt ihr sonntags auf?
+  - Um wie viel Uhr öffnet die Praxis?
+  - Ist am Ostermontag Sprechstunde?
+  - wie habt ihr donnerstags geöffnet
+  - Kann ich um sechs noch vorbeischauen oder ist dann zu?
+  - Wie lange ist noch offen?
+  - Hat die Praxis heute auf?
 
 clinic_info:
   - Wo kann ich parken?
@@ -358,6 +482,26 @@ clinic_info:
   - Ich habe eine Frage zur Rechnung.
   - Ich komme mit dem Auto, wo stelle ich das hin?
   - Wie lange wartet man normalerweise?
+  - Haben Sie Parkplätze?
+  - Wie komme ich vom Bahnhof zu Ihnen?
+  - Wo ist das WC?
+  - Geht auch Barzahlung?
+  - Welche Unterlagen brauche ich?
+  - Darf ich vor der Blutabnahme frühstücken?
+  - Fällt bei einer Absage eine Gebühr an?
+  - Komme ich mit dem Rollstuhl rein?
+  - Kann ich hier mein Dauerrezept bestellen?
+  - Rufen Sie mich wegen der Ergebnisse an?
+  - Kann der Arzt mich krankschreiben?
+  - Kann jemand für mich übersetzen?
+  - Wie lautet das WLAN-Passwort?
+  - Was zahle ich als Selbstzahler?
+  - An wen wende ich mich am Wochenende, wenn ich krank bin?
+  - Kann ich meine Kinder mitbringen?
+  - In welcher Straße sind Sie?
+  - Gibt es bei Ihnen Physiotherapie?
+  - Wie lange vorher kann ich kostenlos stornieren?
+  - Wo ist das Wartezimmer?
 
 call_staff:
   - Mitarbeiter
@@ -384,6 +528,14 @@ call_staff:
   - Geben Sie mir die Rezeption.
   - Ich komme mit dem Gerät nicht klar, kann jemand rauskommen?
   - Ich hätte gern einen Ansprechpartner.
+  - Kann ich mit der Empfangsdame sprechen?
+  - Ich will einen echten Menschen.
+  - Ist da auch jemand, der mir helfen kann?
+  - Bitte holen Sie einen Mitarbeiter.
+  - Das würde ich lieber mit einer Person besprechen.
+  - kann jemand von der anmeldung kommen
+  - Ich möchte jemanden vom Team sprechen.
+  - Keinen Computer bitte, einen Menschen.
 
 emergency:
   - Das ist ein Notfall.
@@ -409,6 +561,10 @@ emergency:
   - Ich will nicht mehr leben.
   - Er hat sich schwer verbrannt.
   - Ich halte die Schmerzen nicht aus, helfen Sie mir.
+  - Mein Vater liegt am Boden und reagiert nicht.
+  - Wir brauchen den Notarzt.
+  - Hier ist überall Blut.
+  - Ich habe so einen Druck auf der Brust.
 
 repeat:
   - Wiederholen bitte.
@@ -433,6 +589,12 @@ repeat:
   - Kann ich das noch einmal hören?
   - Bitte?
   - Ich habe gerade nicht zugehört, was meinten Sie?
+  - Das habe ich verpasst.
+  - Sagen Sie das bitte noch einmal.
+  - Was meinten Sie gerade?
+  - Ich hab's nicht ganz mitgekriegt.
+  - nochmal
+  - Können Sie das Datum wiederholen?
 
 stop:
   - Stopp.
@@ -462,6 +624,12 @@ stop:
   - Abbruch
   - Nicht weiterreden.
   - Beenden Sie das.
+  - Ach, vergessen Sie's.
+  - Bitte aufhören.
+  - Hat sich erledigt, lassen Sie mal.
+  - Stopp, das will ich nicht.
+  - Lassen Sie es gut sein.
+  - Bitte abbrechen.
 
 small_talk:
   - Hallo.
@@ -492,6 +660,14 @@ small_talk:
   - Frohes neues Jahr!
   - Viel los heute, was?
   - Super, danke schön.
+  - Hallöchen.
+  - Wie geht's dir heute?
+  - Bist du eine KI?
+  - Herzlichen Dank.
+  - Hast du einen Namen?
+  - Scheußlicher Regen heute.
+  - Guten Abend.
+  - Das machen Sie gut.
 
 goodbye:
   - Auf Wiedersehen.
@@ -515,6 +691,11 @@ goodbye:
   - Ich lege jetzt auf.
   - Nein danke, ich habe alles.
   - Gute Nacht.
+  - Na dann, auf Wiedersehen.
+  - Das wär's, danke.
+  - Bis Donnerstag.
+  - Wir sind durch, danke.
+  - Tschau, mach's gut.
 
 medical_advice:
   - Was fehlt mir?
@@ -549,6 +730,14 @@ medical_advice:
   - Was kam beim Röntgen heraus?
   - Woher kommen meine Bauchschmerzen?
   - Was kann ich gegen Schlafstörungen tun?
+  - Darf ich zwei Tabletten auf einmal nehmen?
+  - Warum ist mir immer schwindelig?
+  - Ist mein Blutzuckerwert in Ordnung?
+  - Muss ich mit einem verstauchten Handgelenk ins Krankenhaus?
+  - Wie viel Fiebersaft bekommt ein Zweijähriger?
+  - Glauben Sie, das ist entzündet?
+  - Verträgt sich Aspirin mit Ibuprofen?
+  - Welches Hausmittel hilft bei Husten?
 
 out_of_scope:
   - Wie wird das Wetter morgen?
@@ -599,6 +788,18 @@ out_of_scope:
   - Wie sind die Lottozahlen?
   - Ruf meine Schwester an.
   - Wie wechselt man einen Reifen?
+  - Wie steht es in der Bundesliga?
+  - Ruf mir ein Taxi zum Theater.
+  - Wie lange muss ein Ei kochen?
+  - Wer ist Bundeskanzler?
+  - Kündige mein Zeitungsabo.
+  - Kannst du Kinokarten reservieren?
+  - Was ist die Wurzel aus 81?
+  - Sing mir ein Lied.
+  - Wo kann man in München gut essen?
+  - Meine Heizung ist kaputt.
+  - Schneit es diese Woche?
+  - Was sagt mein Horoskop?
 
 unclear:
   - Ja.
@@ -658,3 +859,13 @@ unclear:
   - Moment.
   - Heute
   - Nein, Donnerstag um drei.
+  - Jawohl.
+  - Nein danke.
+  - Kann sein.
+  - Sabine Krüger
+  - Mittwoch um zwei.
+  - Neunter August 1955.
+  - Ich wollte mal fragen
+  - Den da.
+  - Bei Doktor Martin
+  - Viertel vor fünf.

@@ -73,6 +73,34 @@ check_in:
   - Please check my husband in.
   - I'm here for a follow-up with Doctor Weber.
   - I have an appointment with Dr Patel.
+  - Hello, I'm here for my 10:15 with Dr Weber.
+  - I've got an appointment in a few minutes and wanted to let you know I'm here.
+  - Can you let the nurse know I've come in?
+  - I'd like to sign myself in.
+  - Hi, just arrived for my vaccination.
+  - My name is Robert King, I should be on the list for this morning.
+  - I'm here with my little boy, he's seeing the doctor at half three.
+  - i need to check in for my appointment
+  - Present for my nine o'clock.
+  - I have an appointment at 4 and I'm here now.
+  - Could you register me for today's appointment?
+  - We've just got here for our appointment.
+  - I think I'm down for eleven, I've just arrived.
+  - Running ten minutes late for Dr Martin but I'm here.
+  - I came for my appointment.
+  - Tick me off the list, I'm here.
+  - I'm here to have my blood taken.
+  - Afternoon, I'm due in with the doctor shortly.
+  - Where do I report for my appointment?
+  - I'm waiting for my appointment, does the doctor know I'm here?
+  - I'm here to check in my daughter.
+  - Hey, I've got an appointment.
+  - I have a three thirty.
+  - I'm on site for my check-up.
+  - Patient Williams, arrived.
+  - Please tell them I've turned up for my scan.
+  - I've just parked and I'm ready to be seen for my two fifteen.
+  - I'd like to register for my appointment, it's at ten.
 
 book:
   - Book an appointment
@@ -155,6 +183,26 @@ book:
   - My back hurts.
   - No chest pain, just a check-up.
   - It's not an emergency, but I'd like to be seen this week.
+  - I'd like to see someone about my shoulder.
+  - Can I get in to see Dr Weber sometime soon?
+  - I need to make an appointment for my husband.
+  - Have you any availability on the 20th?
+  - I want a check-up.
+  - could you find me a time on wednesday
+  - I think I need my eyes looked at by the doctor.
+  - I'd like to come in for a tetanus booster.
+  - Is it possible to get a visit tomorrow?
+  - My child has had a temperature since Sunday and I'd like her examined.
+  - Set me up with an appointment.
+  - I need to get some blood work done.
+  - Do you have any slots for a consultation?
+  - When could the doctor see me?
+  - Can you pencil me in for next Monday?
+  - I've been meaning to have this rash checked out.
+  - I need a dentist appointment.
+  - I want to schedule a physical.
+  - Is there any space this morning?
+  - I'd like to see a therapist.
 
 reschedule:
   - Reschedule
@@ -219,6 +267,32 @@ reschedule:
   - Turns out I'm double booked, can we pick another day?
   - I'd like to keep the appointment but on a different day.
   - Any way to move things around so I come in the morning instead?
+  - I need to change the day of my appointment.
+  - Could my Friday appointment be moved to the week after?
+  - Is there any chance I could come in at a different time?
+  - I have an appointment Monday but I need to make it Tuesday.
+  - My appointment's too early, can you make it later?
+  - I'd like to switch to another day.
+  - can we reschedule my visit with doctor patel
+  - Thursday's no good any more, what about Friday?
+  - I can't get there for nine, could you put me in at noon instead?
+  - Please move my daughter's check-up to after school.
+  - I need to push my appointment out a couple of weeks.
+  - Can I get my appointment brought forward?
+  - I've got a conflict with my appointment, are there other times?
+  - I'd like a different date for my blood test.
+  - Can I exchange my slot for a later one?
+  - My booking needs to go to another week.
+  - I won't be in town on the 6th, so can we shift it?
+  - Rather than tomorrow, could I have my appointment on Saturday?
+  - Could you amend my appointment time?
+  - I need to defer my vaccination.
+  - Any chance of an earlier appointment than the one you gave me?
+  - I'd like to change when I'm coming in.
+  - I can't make it tomorrow, can I come another day?
+  - Relocate my appointment to the afternoon.
+  - Please cancel Friday's slot and rebook me for next week.
+  - Work's sending me away, so my visit has to wait until the 15th.
 
 cancel:
   - Cancel my appointment
@@ -277,6 +351,31 @@ cancel:
   - Please annul my reservation with the nurse.
   - We can't make it to the appointment.
   - Can you take my booking out of the system?
+  - I want to cancel tomorrow's appointment.
+  - Please take my appointment off the books.
+  - I won't be attending on Thursday.
+  - I'm afraid I can't keep my appointment.
+  - That appointment on the 11th, I don't need it now.
+  - cancel my visit with doctor martin
+  - Can you delete the check-up I booked?
+  - I'm not going to be able to come in, so please cancel.
+  - My husband no longer needs his appointment.
+  - I'd like to back out of my appointment.
+  - I've recovered, you can release my slot.
+  - I have to call off Monday.
+  - I need to cancel my blood test.
+  - Could you remove me from Wednesday's list?
+  - I've decided not to have the procedure.
+  - Please drop my booking, I've found another doctor.
+  - I'm unable to attend my consultation.
+  - Axe my ten o'clock.
+  - I would like to make a cancellation.
+  - We won't be needing the vaccination slot after all.
+  - Don't expect me on Friday.
+  - I'd like to cancel and I don't want a new one.
+  - How do I cancel my appointment for tomorrow? I can't come.
+  - Take my name off for the 4th, please.
+  - I'm not going to show up for my visit.
 
 my_appointments:
   - When is my appointment?
@@ -323,6 +422,16 @@ my_appointments:
   - Tell me the details of my appointment.
   - When do I see the doctor again?
   - Has my appointment been moved?
+  - When am I booked in?
+  - Could you tell me what time I'm seeing the doctor?
+  - I don't remember if my appointment is this week or next.
+  - Do I have any upcoming visits?
+  - what day is my check up
+  - Is my son down for anything?
+  - Can you look up when I'm meant to come?
+  - Just checking that I'm still on for Thursday.
+  - What appointments are on my record?
+  - Remind me when my vaccination is.
 
 leave_request:
   - Leave a message
@@ -365,6 +474,14 @@ leave_request:
   - Drop the nurse a line from me.
   - I'll leave my details and they can get back to me.
   - Please pass on that I need my letter by Friday.
+  - Can you ask someone to phone me?
+  - I'd like to get a message to my doctor.
+  - I want to become a patient here.
+  - Please get the nurse to call me about my dressing.
+  - Could you note down that I called?
+  - I need the doctor to ring me back today.
+  - I'm new to the area and would like to register.
+  - Can I give you a message for the team?
 
 opening_hours:
   - Opening hours
@@ -403,6 +520,14 @@ opening_hours:
   - Are you shut today?
   - Is reception staffed at eight?
   - Will you be open on New Year's Day?
+  - What time do you shut tonight?
+  - Are you guys open Sundays?
+  - When does the clinic open in the morning?
+  - Is the surgery open on Easter Monday?
+  - what hours are you open on thursday
+  - Can I drop by at six, or are you closed by then?
+  - How long are you open for?
+  - Is the office open today?
 
 clinic_info:
   - Where can I park?
@@ -491,6 +616,26 @@ clinic_info:
   - How long is the wait usually?
   - Do I need an appointment for a blood test?
   - What city is the clinic in?
+  - Is there a car park?
+  - How do I find you from the station?
+  - Where's the loo?
+  - Do you accept cash?
+  - What paperwork do I need to bring?
+  - Am I allowed breakfast before my blood test?
+  - Will I be charged for cancelling?
+  - Is there step-free access?
+  - Can I order my repeat medication here?
+  - Will you ring me with the results?
+  - Can the doctor sign me off work?
+  - Is there a translator available?
+  - What's the Wi-Fi password?
+  - How much is a check-up without insurance?
+  - Who can I contact at the weekend if I'm ill?
+  - Can I bring my children along?
+  - What's the postcode?
+  - Do you have a physiotherapist?
+  - How late can I cancel without paying?
+  - Where is the waiting room?
 
 call_staff:
   - Receptionist
@@ -527,6 +672,14 @@ call_staff:
   - Could I have a word with the secretary?
   - I need assistance from someone.
   - I can't do this on a screen, can somebody come out?
+  - Can I talk to the receptionist?
+  - I want a human.
+  - Is anyone actually there who can help?
+  - Please get a staff member.
+  - I'd prefer to speak with a real person about this.
+  - can somebody from the desk come over
+  - Let me speak to one of your people.
+  - I need to talk to somebody, not a computer.
 
 emergency:
   - This is an emergency.
@@ -559,6 +712,10 @@ emergency:
   - He's badly burned.
   - My baby is limp and won't react.
   - I'm in unbearable pain, help me.
+  - My dad's on the floor and won't respond.
+  - I need an ambulance now.
+  - There's blood everywhere.
+  - My chest is really tight and my arm hurts.
 
 repeat:
   - Repeat that.
@@ -593,6 +750,12 @@ repeat:
   - Speak up, I didn't get that.
   - I wasn't listening, what did you just ask?
   - go back and say the last thing
+  - Sorry, I missed that.
+  - Could you say it one more time?
+  - What was that you said?
+  - I didn't quite get that.
+  - say again
+  - Can you repeat the date?
 
 stop:
   - Stop.
@@ -637,6 +800,12 @@ stop:
   - Don't go ahead with it.
   - Terminate the current task.
   - Cancel.
+  - Oh forget it.
+  - Please stop.
+  - Never mind that.
+  - Just stop, I don't want this.
+  - Let's leave it there, don't do anything.
+  - Abort that, please.
 
 small_talk:
   - Hello.
@@ -675,6 +844,14 @@ small_talk:
   - Great, thank you so much.
   - I appreciate it.
   - What are you exactly?
+  - Hiya.
+  - How are you doing today?
+  - Are you an AI?
+  - Thanks very much.
+  - What should I call you?
+  - Horrible rain today.
+  - Good evening to you.
+  - You're doing a good job.
 
 goodbye:
   - Goodbye.
@@ -705,6 +882,11 @@ goodbye:
   - Nothing more, thank you for your help.
   - Okay I'm off.
   - Until next time.
+  - Okay, goodbye then.
+  - That's everything, cheers.
+  - See you on Thursday.
+  - I'm finished, thanks.
+  - Bye for now.
 
 medical_advice:
   - What's wrong with me?
@@ -749,6 +931,14 @@ medical_advice:
   - Why does my stomach hurt after eating?
   - Is the vaccine safe for me?
   - What can I do about my insomnia?
+  - Can I take two of these tablets at once?
+  - What could be causing my dizziness?
+  - Is my blood sugar result normal?
+  - Should I go to hospital for a sprained wrist?
+  - How much Calpol for a two year old?
+  - Do you think this is infected?
+  - Is it okay to mix aspirin and ibuprofen?
+  - What's the best remedy for a cough?
 
 out_of_scope:
   - What's the weather tomorrow?
@@ -829,6 +1019,18 @@ out_of_scope:
   - My internet keeps dropping at home.
   - Call my mum.
   - What's a good birthday present for a teenager?
+  - What's the score in the cricket?
+  - Get me a taxi to the theatre.
+  - How do I cook rice?
+  - Who's the president of France?
+  - Cancel my Netflix.
+  - Can you book cinema tickets?
+  - What's the square root of 81?
+  - Sing me a song.
+  - Where's a good place for lunch in Paris?
+  - How do I unblock a drain?
+  - Will it snow this week?
+  - What's my horoscope?
 
 unclear:
   - Yes.
@@ -902,3 +1104,13 @@ unclear:
   - Today
   - Monday morning
   - No, Thursday at three.
+  - Yep.
+  - No thanks.
+  - Possibly.
+  - Linda Green
+  - Wednesday at two.
+  - The ninth of August 1955.
+  - I was wondering
+  - That one.
+  - Doctor Patel please
+  - Half past four.

@@ -51,6 +51,32 @@ check_in:
   - Je voudrais m'annoncer.
   - Dites-leur que madame Leroy est arrivée.
   - Je viens pointer pour ma consultation.
+  - Bonjour, je suis là pour mon rendez-vous de 10 h 15.
+  - J'ai rendez-vous dans quelques minutes, je voulais vous prévenir que je suis là.
+  - Vous pouvez dire à l'infirmière que je suis arrivé ?
+  - Je voudrais m'enregistrer pour ma consultation.
+  - Je viens d'arriver pour mon vaccin.
+  - Je m'appelle Robert Faure, je dois être sur la liste de ce matin.
+  - Je suis là avec mon petit, il voit le médecin à quinze heures trente.
+  - je veux valider mon arrivée
+  - Présent pour neuf heures.
+  - J'ai rendez-vous à seize heures et je suis déjà là.
+  - Nous venons d'arriver pour notre rendez-vous.
+  - J'ai dix minutes de retard pour le Dr Martin mais me voici.
+  - Je suis venue pour mon rendez-vous.
+  - Cochez mon nom, je suis là.
+  - Je suis ici pour la prise de sang.
+  - Bonjour, je passe bientôt avec le docteur.
+  - Je viens enregistrer ma fille pour sa visite.
+  - Bonjour, j'ai rendez-vous.
+  - Je suis sur place pour mon bilan.
+  - Le médecin sait que je suis là ?
+  - Je viens me signaler à l'accueil.
+  - On m'attend pour une consultation à midi.
+  - Me voilà pour ma visite de contrôle.
+  - Madame Blanc, pour le rendez-vous de dix heures.
+  - Je vous informe de mon arrivée.
+  - J'ai une consultation tout de suite avec madame Weber.
 
 book:
   - Prendre rendez-vous
@@ -105,6 +131,28 @@ book:
   - S'il y a un désistement aujourd'hui, je le prends.
   - Je voudrais consulter.
   - On peut caler un rendez-vous lundi ?
+  - Je voudrais faire examiner mon épaule.
+  - Je peux voir le Dr Weber prochainement ?
+  - Je dois prendre rendez-vous pour mon mari.
+  - Vous avez des disponibilités le 20 ?
+  - Je veux un check-up.
+  - vous auriez un créneau mercredi
+  - Je dois faire mon rappel de tétanos.
+  - Une consultation demain, ce serait possible ?
+  - Mon enfant a de la fièvre depuis dimanche, j'aimerais qu'on l'examine.
+  - Trouvez-moi un rendez-vous.
+  - J'ai des analyses à faire, quand puis-je passer ?
+  - Quand le docteur pourrait-il me recevoir ?
+  - Vous pouvez me noter pour lundi prochain ?
+  - Il me faudrait une consultation.
+  - Il y a de la place ce matin ?
+  - J'aimerais obtenir un rendez-vous avec un généraliste.
+  - C'est pour une prise de rendez-vous.
+  - J'ai mal au ventre depuis des jours et je veux voir le médecin.
+  - Je souhaiterais planifier une vaccination.
+  - Vous pourriez me prendre cette semaine ?
+  - Je cherche un rendez-vous en fin de journée.
+  - Serait-il possible de rencontrer un médecin ?
 
 reschedule:
   - Déplacer mon rendez-vous
@@ -147,6 +195,32 @@ reschedule:
   - Peut-on reculer le vaccin de ma fille au mois de mars ?
   - Même heure mais jeudi, si vous pouvez le bouger.
   - Je voudrais changer de date.
+  - Je dois changer le jour de mon rendez-vous.
+  - Mon rendez-vous de vendredi peut passer à la semaine d'après ?
+  - Je pourrais venir à un autre moment ?
+  - J'ai rendez-vous lundi mais il me faudrait mardi.
+  - Mon rendez-vous est trop tôt, vous pouvez le mettre plus tard ?
+  - Je voudrais basculer sur un autre jour.
+  - on peut reporter ma visite avec le docteur patel
+  - Jeudi ne me va plus, et vendredi ?
+  - Je n'arriverai pas pour neuf heures, mettez-moi plutôt à midi.
+  - Décalez la visite de ma fille après l'école.
+  - Je dois repousser mon rendez-vous de deux semaines.
+  - Je peux passer plus tôt que prévu ?
+  - J'ai un conflit d'agenda avec mon rendez-vous, il y a d'autres horaires ?
+  - Je voudrais une autre date pour ma prise de sang.
+  - Je peux permuter mon créneau ?
+  - Je serai en déplacement le 6, on peut bouger ça ?
+  - Plutôt que demain, mon rendez-vous pourrait être samedi ?
+  - Je souhaite modifier mon rendez-vous.
+  - Je ne peux pas demain, je peux venir un autre jour ?
+  - Supprimez vendredi et redonnez-moi un créneau la semaine prochaine.
+  - Report de rendez-vous
+  - Transférez mon rendez-vous à l'après-midi.
+  - Je dois différer mon vaccin.
+  - On peut replanifier ma consultation ?
+  - Il faudrait retarder un peu mon rendez-vous.
+  - Mon patron ne me libère pas, il faudrait mettre mon rendez-vous le soir.
 
 cancel:
   - Annuler mon rendez-vous
@@ -187,6 +261,30 @@ cancel:
   - Vous pouvez effacer ma prise de sang.
   - Je renonce à mon rendez-vous.
   - Nous ne pourrons pas venir au rendez-vous.
+  - Je veux annuler le rendez-vous de demain.
+  - Enlevez mon rendez-vous, s'il vous plaît.
+  - Je ne serai pas présente jeudi.
+  - Malheureusement je ne peux pas maintenir mon rendez-vous.
+  - Le rendez-vous du 11, je n'en ai plus besoin.
+  - annule ma visite avec le docteur martin
+  - Vous pouvez supprimer le bilan que j'ai réservé ?
+  - Je ne peux pas me déplacer, merci d'annuler.
+  - Mon mari n'a plus besoin de sa consultation.
+  - Je suis guéri, vous pouvez libérer ma place.
+  - Je dois décommander lundi.
+  - J'annule ma prise de sang.
+  - Retirez-moi de la liste de mercredi.
+  - Finalement je ne ferai pas l'intervention.
+  - J'ai trouvé un autre médecin, laissez tomber mon rendez-vous.
+  - C'est pour une annulation.
+  - On n'aura pas besoin du créneau pour le vaccin, en fin de compte.
+  - Ne m'attendez pas vendredi.
+  - J'annule, et je n'en veux pas d'autre.
+  - Je suis dans l'impossibilité de me rendre à ma consultation.
+  - Mon rendez-vous n'a plus lieu d'être.
+  - Ne comptez pas sur moi pour la visite de demain.
+  - Je souhaite retirer ma réservation.
+  - Il m'est impossible de venir à mon rendez-vous.
 
 my_appointments:
   - Quand est mon rendez-vous ?
@@ -219,6 +317,16 @@ my_appointments:
   - J'avais réservé pour quand ?
   - Retrouvez mon rendez-vous.
   - Je voudrais consulter mes rendez-vous à venir.
+  - Je suis inscrit pour quand ?
+  - Vous pouvez me dire à quelle heure je vois le médecin ?
+  - Je ne sais plus si mon rendez-vous est cette semaine ou la prochaine.
+  - Ai-je des consultations à venir ?
+  - c'est quel jour mon bilan
+  - Mon fils a quelque chose de réservé ?
+  - Regardez quand je suis censé venir.
+  - Je vérifie juste que jeudi tient toujours.
+  - Quelle est la date de mon prochain rendez-vous ?
+  - Rappelez-moi quand est mon vaccin.
 
 leave_request:
   - Laisser un message
@@ -248,6 +356,14 @@ leave_request:
   - Transmettez une question au Dr Martin.
   - Message pour le médecin
   - Je voudrais ouvrir un dossier chez vous.
+  - Vous pouvez demander qu'on me téléphone ?
+  - J'aimerais faire parvenir un mot à mon médecin.
+  - Je voudrais devenir patient ici.
+  - Que l'infirmière me rappelle pour mon pansement.
+  - Vous pouvez noter que j'ai appelé ?
+  - J'ai besoin que le docteur me rappelle aujourd'hui.
+  - Je suis nouveau dans le quartier et je voudrais m'inscrire.
+  - Je peux vous confier un message pour l'équipe ?
 
 opening_hours:
   - Horaires
@@ -275,6 +391,14 @@ opening_hours:
   - De quelle heure à quelle heure ?
   - Vous travaillez le mercredi après-midi ?
   - L'accueil est ouvert à huit heures ?
+  - Ça ferme quand ce soir ?
+  - Vous ouvrez le dimanche ?
+  - Le cabinet ouvre à quelle heure le matin ?
+  - Il y a des consultations le lundi de Pâques ?
+  - c'est quoi vos horaires le jeudi
+  - Je peux passer à dix-huit heures ou ce sera fermé ?
+  - C'est encore ouvert ?
+  - La clinique est ouverte aujourd'hui ?
 
 clinic_info:
   - Où puis-je me garer ?
@@ -343,6 +467,26 @@ clinic_info:
   - J'ai une question sur la facture.
   - Je viens en voiture, je la mets où ?
   - Il y a combien d'attente en général ?
+  - Vous avez un parking ?
+  - Comment venir depuis la gare ?
+  - Où est le petit coin ?
+  - Vous prenez les espèces ?
+  - Quels papiers faut-il amener ?
+  - J'ai le droit de déjeuner avant la prise de sang ?
+  - L'annulation est facturée ?
+  - Il y a un accès sans marches ?
+  - Je peux commander mon traitement habituel ici ?
+  - Vous m'appellerez pour les résultats ?
+  - Le médecin peut me faire un arrêt maladie ?
+  - Quelqu'un peut traduire pour moi ?
+  - C'est quoi le code du wifi ?
+  - Quel est le tarif sans mutuelle ?
+  - Qui contacter le week-end si je suis malade ?
+  - Je peux venir avec mes enfants ?
+  - Vous êtes dans quelle rue ?
+  - Il y a un kiné chez vous ?
+  - Jusqu'à quand peut-on annuler sans frais ?
+  - Où est-ce que j'attends ?
 
 call_staff:
   - Un conseiller
@@ -368,6 +512,14 @@ call_staff:
   - Il y a des êtres humains à qui demander ici ?
   - Transférez-moi à un opérateur.
   - Je n'y arrive pas avec cette borne, quelqu'un peut venir ?
+  - Je peux parler à la réceptionniste ?
+  - Je veux un être humain.
+  - Il y a vraiment quelqu'un qui peut m'aider ?
+  - Faites venir un employé.
+  - Je préfère en discuter avec une vraie personne.
+  - quelqu'un de l'accueil peut venir
+  - Passez-moi quelqu'un de l'équipe.
+  - Pas un ordinateur, une personne.
 
 emergency:
   - C'est une urgence.
@@ -393,6 +545,10 @@ emergency:
   - Je ne veux plus vivre.
   - Il s'est gravement brûlé.
   - La douleur est insupportable, aidez-moi.
+  - Mon père est par terre et ne réagit pas.
+  - Il nous faut le SAMU.
+  - Il y a du sang partout.
+  - Ça me serre très fort dans la poitrine.
 
 repeat:
   - Répétez, s'il vous plaît.
@@ -417,6 +573,12 @@ repeat:
   - Je peux réentendre ?
   - Je n'ai pas bien saisi.
   - Je n'écoutais pas, vous m'avez demandé quoi ?
+  - Désolé, ça m'a échappé.
+  - Vous pouvez le dire encore une fois ?
+  - Vous avez dit quoi ?
+  - J'ai pas bien entendu.
+  - répète
+  - Vous pouvez répéter la date ?
 
 stop:
   - Stop.
@@ -445,6 +607,12 @@ stop:
   - Chut.
   - Arrêtez de parler.
   - Annule ma dernière demande.
+  - Oh, oubliez.
+  - Arrêtez, s'il vous plaît.
+  - Peu importe, laissez.
+  - Stop, je ne veux pas de ça.
+  - Restons-en là, ne faites rien.
+  - Abandonnez l'opération.
 
 small_talk:
   - Bonjour.
@@ -474,6 +642,14 @@ small_talk:
   - Bonne année !
   - Il y a du monde aujourd'hui, hein ?
   - Super, merci bien.
+  - Bien le bonjour.
+  - Tu vas bien aujourd'hui ?
+  - Tu es une IA ?
+  - Je vous remercie.
+  - Tu as un prénom ?
+  - Quelle pluie aujourd'hui.
+  - Bonjour madame.
+  - Vous faites du bon travail.
 
 goodbye:
   - Au revoir.
@@ -496,6 +672,11 @@ goodbye:
   - Non merci, j'ai tout ce qu'il me faut.
   - Bonne nuit.
   - Allez, je vous laisse.
+  - Bon, au revoir alors.
+  - Voilà, c'est bon pour moi, merci.
+  - À jeudi.
+  - J'ai fini, merci.
+  - Ciao, à plus tard.
 
 medical_advice:
   - Qu'est-ce que j'ai ?
@@ -530,6 +711,14 @@ medical_advice:
   - Qu'a montré ma radio ?
   - Pourquoi j'ai mal au ventre après les repas ?
   - Que faire contre l'insomnie ?
+  - Je peux prendre deux comprimés d'un coup ?
+  - D'où viennent mes vertiges ?
+  - Ma glycémie est-elle normale ?
+  - Faut-il aller à l'hôpital pour une entorse ?
+  - Combien de Doliprane pour un enfant de deux ans ?
+  - Vous croyez que c'est infecté ?
+  - On peut mélanger aspirine et ibuprofène ?
+  - Quel est le meilleur remède contre la toux ?
 
 out_of_scope:
   - Quel temps fera-t-il demain ?
@@ -580,6 +769,18 @@ out_of_scope:
   - Quels sont les numéros du loto ?
   - Appelle ma sœur.
   - Comment changer un pneu ?
+  - Quel est le score du rugby ?
+  - Appelle-moi un taxi pour le théâtre.
+  - Comment cuire du riz ?
+  - Qui est le président des États-Unis ?
+  - Résilie mon forfait mobile.
+  - Tu peux réserver des places de cinéma ?
+  - Quelle est la racine carrée de 81 ?
+  - Chante-moi une chanson.
+  - Où bien manger à Marseille ?
+  - Ma chaudière est en panne.
+  - Il va neiger cette semaine ?
+  - Que dit mon horoscope ?
 
 unclear:
   - Oui.
@@ -639,3 +840,13 @@ unclear:
   - Un instant.
   - Aujourd'hui
   - Non, jeudi à trois heures.
+  - Tout à fait.
+  - Non merci.
+  - C'est possible.
+  - Isabelle Garnier
+  - Mercredi à deux heures.
+  - Le neuf août 1955.
+  - Je me demandais
+  - Celui-là.
+  - Avec le docteur Weber
+  - Cinq heures moins le quart.

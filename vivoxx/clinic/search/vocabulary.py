@@ -1,0 +1,50 @@
+"""The words that search relies on in one language, from its `search.yaml`."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cache
+from importlib.resources import files
+
+import yaml
+
+from vivoxx.language import fold
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """Its patterns read folded text. A language that has no file has an empty one, and search still works."""
+
+    cues: dict[str, re.Pattern[str]] = field(default_factory=dict)
+    """Words that hint at an intent, under a name that all languages share."""
+    continuations: re.Pattern[str] = field(default=re.compile(r"(?!)"))
+    """How a sentence starts when it qualifies the one before."""
+    empty_words: frozenset[str] = frozenset()
+    """Those that say nothing of what a question is about."""
+    synonyms: tuple[tuple[re.Pattern[str], str], ...] = ()
+    """Ways to say one thing, and the word that stands for them all."""
+
+
+def vocabulary(language: str) -> Vocabulary:
+    return _vocabularies().get(language) or Vocabulary()
+
+
+@cache
+def _vocabularies() -> dict[str, Vocabulary]:
+    paths = {folder.name: folder / "search.yaml" for folder in (files("profiles") / "languages").iterdir()}
+    return {language: _read(path.read_bytes()) for language, path in paths.items() if path.is_file()}
+
+
+def _read(source: bytes) -> Vocabulary:
+    listed = yaml.load(source, yaml.CBaseLoader)
+    return Vocabulary(
+        cues={name: _any_of(phrases) for name, phrases in listed["cues"].items()},
+        continuations=_any_of(listed["continuations"]),
+        empty_words=frozenset(fold(listed["empty_words"]).split()),
+        synonyms=tuple((_any_of(group), fold(group).split()[0]) for group in listed["synonyms"]),
+    )
+
+
+def _any_of(phrases: str) -> re.Pattern[str]:
+    """`cancel*` is any word that starts so."""
+    patterns = (fold(phrase) + (r"\w*" if phrase.endswith("*") else "") for phrase in phrases.split(","))
+    return re.compile(rf"\b(?:{'|'.join(patterns)})\b")
