@@ -11,6 +11,15 @@ from vivoxx.dialogue import fields
 from vivoxx.dialogue.readings import Control, Facts, Fragment, Offer, Reading, Unclear, Verdict, Wish
 from vivoxx.dialogue.scene import IDENTIFY, Scene
 from vivoxx.dialogue.state import Asking, Open, ReadBack, SamePerson, State, Task, WhatToChange
+from vivoxx.language import Answer
+
+
+def yes_or_no(scene: Scene, state: State, text: str) -> Answer:
+    """What is being asked matters: "yes, cancel it" agrees to a cancellation and to nothing else."""
+    match state.question, state.task:
+        case (Offer(accepted=Wish(tool_id)), _) | (ReadBack(), Task(tool_id)):
+            return scene.language.answer(text, action=scene.tool(tool_id).intent or "")
+    return scene.language.answer(text)
 
 
 def find_identity(scene: Scene, text: str, expected: str | None = None) -> Values:

@@ -12,7 +12,7 @@ DICTATED = ("text", "spelling", "phone")
 
 def pause_to_wait_s(scene: Scene, state: State, text: str) -> float:
     timing, language = scene.setup.settings.timing, scene.language
-    verdict = language.answer(text).verdict
+    verdict = answers.yes_or_no(scene, state, text).verdict
     is_unfinished = language.is_unfinished(text)
     if isinstance(state.question, ReadBack) and verdict == "yes":
         return max(timing.consent_gap_s, timing.dictation_gap_s if is_unfinished else 0)

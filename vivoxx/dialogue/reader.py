@@ -95,8 +95,8 @@ class Reader:
                 return bool(so_far)
             case Asking() as question, Control("call_staff") | LanguageWish():
                 return self._format(question) == "text" and question.need.field == "message"
-            case ReadBack() | SamePerson() | Offer(), Control("goodbye" | "thanks"):
-                return self.scene.language.answer(text).verdict in ("yes", "no")
+            case (ReadBack() | SamePerson() | Offer(), Control("goodbye" | "thanks")) | (Open(), Control("thanks")):
+                return answers.yes_or_no(self.scene, self.state, text).verdict in ("yes", "no")
         return False
 
     async def _answer(self, text: str) -> Reading | None:
@@ -110,12 +110,12 @@ class Reader:
             case WhatToChange():
                 return self._change(text, expected=True)
             case Open():
-                verdict = self.scene.language.answer(text).verdict
+                verdict = answers.yes_or_no(self.scene, self.state, text).verdict
                 is_bare = verdict in ("yes", "no") and _is_short(text) and not self._names_a_time(text)
                 return Verdict(verdict == "yes") if is_bare else None
 
     async def _consent(self, text: str) -> Reading | None:
-        answer = self.scene.language.answer(text)
+        answer = answers.yes_or_no(self.scene, self.state, text)
         change = self._change(text, expected=False)
         if answer.verdict == "unsure" and not change:
             return Unclear("not_sure")
@@ -126,7 +126,7 @@ class Reader:
     def _change(self, text: str, *, expected: bool) -> Facts | None:
         if values := answers.corrections(self.scene, self.state, text):
             return Facts(values)
-        if self.scene.language.answer(text).verdict == "yes":
+        if answers.yes_or_no(self.scene, self.state, text).verdict == "yes":
             return None
         named = self.scene.language.pick(
             text, answers.fields_to_change(self.scene, self.state), self.scene.now, expected=expected
@@ -134,7 +134,7 @@ class Reader:
         return Facts({named.id: None}) if named else None
 
     async def _verdict(self, text: str) -> Reading | None:
-        answer = self.scene.language.answer(text)
+        answer = answers.yes_or_no(self.scene, self.state, text)
         if answer.verdict == "yes":
             return Verdict(True, await self._request(answer.question) if answer.question else None)
         if answer.verdict != "no":
@@ -151,7 +151,11 @@ class Reader:
             request = await self._request(text)  # Almost any words could be a name.
             if isinstance(request, Wish | Emergency | Control | Offer):
                 return request
-        if not found and question.need.field == "slot" and self.scene.language.answer(text).verdict == "no":
+        if (
+            not found
+            and question.need.field == "slot"
+            and answers.yes_or_no(self.scene, self.state, text).verdict == "no"
+        ):
             return Verdict(False)
         return found
 

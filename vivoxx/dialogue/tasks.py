@@ -9,6 +9,7 @@ from vivoxx.dialogue.handoff import hand_over
 from vivoxx.dialogue.readings import Facts, Line
 from vivoxx.dialogue.scene import IDENTIFY, Execute, Scene
 from vivoxx.dialogue.state import Asking, Open, Patient, ReadBack, SamePerson, State, Task, finished, saying, showing
+from vivoxx.dialogue.wording import text_of
 
 
 async def advance(scene: Scene, state: State, execute: Execute) -> State:
@@ -41,10 +42,10 @@ def with_facts(scene: Scene, state: State, facts: Facts) -> State:
 
 
 def outcome_line(scene: Scene, tool_id: str, outcome: Done | Refused | Pending) -> Line:
-    """A code that the profile has no phrase for is told by its kind."""
-    key = outcome.code if scene.template(outcome.code, tool_id) else outcome.kind
+    """An outcome that the profile has no words for is told by its kind, so that it is never passed over."""
     values = {} if isinstance(outcome, Pending) else outcome.values
-    return Line(key, values, tool_id, is_public=tool_id == "opening_hours")
+    line = Line(outcome.code, values, tool_id, is_public=tool_id == "opening_hours")
+    return line if text_of(scene, [line]) else Line(outcome.kind)
 
 
 def asking(state: State, task: Task, need: Need) -> State:

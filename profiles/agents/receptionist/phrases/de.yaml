@@ -61,7 +61,6 @@ ask:
   spelling: Bitte buchstabieren oder tippen Sie Ihren Nachnamen.
   phone: Unter welcher Nummer können wir Sie zurückrufen?
   message: Wie lautet Ihre Nachricht?
-  reason: Darf ich fragen, warum Sie absagen?
   rest_of:
     birth_date: Bitte nennen Sie Tag, Monat und Jahr.
     phone: ['Bisher habe ich {so_far:digits}.', 'Sprechen Sie bitte weiter oder sagen Sie: Das ist alles.']
@@ -154,6 +153,7 @@ move_appointment:
   moved: [Ihr Termin ist verschoben., 'Wir erwarten Sie {start:on_day} um {start:time}.']
 
 cancel_appointment:
+  ask.reason: Darf ich fragen, warum Sie absagen?
   title: Termin absagen
   offer.task: Möchten Sie einen Termin absagen?
   proposal: '{patient}, es geht um Ihren Termin {start:on_day} um {start:time} bei {clinician}.'

@@ -48,13 +48,12 @@ ask:
   appointment: ['{day:on_day} you have appointments at {times:and}.', 'You have appointments {moments:and}.', Which one do you mean?]
   visit_type: 'What kind of visit is it: {options:or}?'
   when: Which day and time would suit you?
-  slot: ['{day:on_day} I have {times:or}.', 'I can offer {moments:or}.', Which would you like?]
+  slot: ['{day:on_day} I have {times:or}.', 'There is room {moments:or}.', Which would you like?]
   name: What is your full name?
   birth_date: What is your date of birth?
   spelling: Please spell or type your family name.
   phone: On which number can we call you back?
   message: What is your message?
-  reason: May I ask why you are cancelling?
   rest_of:
     birth_date: Please give the day, the month and the year.
     phone: ['So far I have {so_far:digits}.', 'Please go on, or say that is all.']
@@ -143,6 +142,7 @@ move_appointment:
   moved: [Your appointment is moved., 'We will see you {start:on_day} at {start:time}.']
 
 cancel_appointment:
+  ask.reason: May I ask why you are cancelling?
   title: Cancel an appointment
   offer.task: Would you like to cancel an appointment?
   proposal: '{patient}, this is your appointment {start:on_day} at {start:time} with {clinician}.'

@@ -61,7 +61,6 @@ ask:
   spelling: Merci d'épeler ou de taper votre nom de famille.
   phone: À quel numéro pouvons-nous vous rappeler ?
   message: Quel est votre message ?
-  reason: Puis-je savoir pourquoi vous annulez ?
   rest_of:
     birth_date: Merci de donner le jour, le mois et l'année.
     phone: ["Pour l'instant, j'ai {so_far:digits}.", "Continuez, ou dites : c'est tout."]
@@ -160,6 +159,7 @@ move_appointment:
   moved: [Votre rendez-vous est déplacé., 'Nous vous attendons {start:on_day} à {start:time}.']
 
 cancel_appointment:
+  ask.reason: Puis-je savoir pourquoi vous annulez ?
   title: Annuler un rendez-vous
   offer.task: Voulez-vous annuler un rendez-vous ?
   proposal: "{patient}, il s'agit de votre rendez-vous {start:on_day} à {start:time} avec {clinician}."

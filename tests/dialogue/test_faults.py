@@ -1,0 +1,169 @@
+"""Consent, commits and emergencies when timing or the API goes wrong."""
+
+import asyncio
+
+import pytest
+
+from sse_contract.events import StateSaved, Transcript
+from sse_contract.screen import Tapped
+from tests.dialogue.desk import Desk, NoModel
+from tests.dialogue.stand_ins import MemoryBackend, clock, setup_with
+from tests.dialogue.virtual_time import run_on_virtual_time
+from vivoxx.dialogue.ports import Heard, Said, Silence, Unavailable
+
+BOOK = "I am Ann Lee, born 20 May 1970, and I want to book tomorrow at 10 am."
+
+
+def desk_on(backend, saved_state=None, **settings):
+    return Desk(setup_with(**settings), backend, NoModel(), clock, saved_state)
+
+
+class Outage(MemoryBackend):
+    """Applies each call, and loses its answer while `is_down`."""
+
+    is_down = False
+
+    async def execute(self, call):
+        outcome = await super().execute(call)
+        if self.is_down:
+            raise Unavailable("Timed out.")
+        return outcome
+
+
+@pytest.mark.parametrize("answer", ["Yes, but Friday", "maybe", "", "Hmm.", "No.", "I think so", "Yes, cancel it"])
+async def test_only_a_plain_yes_is_consent(answer):
+    backend = MemoryBackend()
+    async with desk_on(backend) as desk:
+        await desk.say(BOOK, answer)
+    assert backend.proposals
+    assert backend.booked == {}
+
+
+async def test_a_yes_that_began_before_the_last_detail_has_them_read_again():
+    backend = MemoryBackend()
+    async with desk_on(backend) as desk:
+        read_back = await desk.say(BOOK)
+        desk.send(Said("Yes.", Heard(read_back.turn_id, clauses=0, has_begun=True)))
+        assert (await desk.next_reply()).say == f"Please hear the details first. {read_back.say}"
+        assert backend.booked == {}
+        assert "is booked" in (await desk.say("Yes.")).say
+
+
+async def test_a_tap_for_another_proposal_confirms_nothing():
+    backend = MemoryBackend()
+    async with desk_on(backend) as desk:
+        old = await desk.say(BOOK)
+        new = await desk.say("Make it Friday.")
+        desk.send(Tapped(turn_id=old.turn_id, value="yes", proposal_id=old.screen.widget.proposal_id))
+        desk.send(Tapped(turn_id=new.turn_id, value="yes", proposal_id=old.screen.widget.proposal_id))
+        await desk.next_reply()
+    assert backend.booked == {}
+
+
+async def test_a_change_of_topic_voids_the_proposal_and_the_task_resumes():
+    backend = MemoryBackend()
+    async with desk_on(backend) as desk:
+        first = await desk.say(BOOK)
+        reply = await desk.say("Where do I park?")
+        assert reply.say.startswith("Parking is free for two hours.")
+        assert reply.say.endswith(first.say)
+    assert [call.args for call in backend.calls if call.tool_id == "withdraw"] == [{"proposal": "proposal-0"}]
+
+
+async def test_a_yes_that_commits_waits_a_second_and_no_other_does():
+    async with desk_on(MemoryBackend()) as desk:
+        assert desk.conversation.pause_to_wait_s("Yes.") < 1
+        await desk.say(BOOK)
+        assert desk.conversation.pause_to_wait_s("Yes.") >= 1
+
+
+@pytest.mark.parametrize("beginning", ["The twelfth", "The twelfth of March.", "The twelfth of March nineteen eighty."])
+async def test_a_pause_inside_a_birth_date_does_not_end_the_turn(beginning):
+    async with desk_on(MemoryBackend()) as desk:
+        await desk.say("I want to book.", "Ann Lee.")
+        assert desk.conversation.pause_to_wait_s(beginning) > 1.2
+        assert desk.conversation.pause_to_wait_s("The twelfth of March nineteen eighty five.") < 0.3
+
+
+def test_a_commit_whose_answer_is_lost_is_not_claimed_until_it_is_known():
+    async def call():
+        backend = Outage()
+        async with desk_on(backend) as desk:
+            await desk.say(BOOK)
+            backend.is_down = True
+            assert (await desk.say("Yes.")).say.startswith("I do not know yet")
+            backend.is_down = False
+            assert (await desk.next_reply()).say.startswith("Your appointment is booked.")
+        assert len(backend.booked) == 1
+
+    run_on_virtual_time(call())
+
+
+def test_the_next_worker_learns_how_an_open_commit_ended():
+    async def call():
+        backend = Outage()
+        async with desk_on(backend) as desk:
+            await desk.say(BOOK)
+            backend.is_down = True
+            await desk.say("Yes.")
+            saved = [event for event in backend.events if isinstance(event, StateSaved)][-1].state
+        backend.is_down = False
+        async with desk_on(backend, saved) as desk:
+            assert desk.greeting.say.startswith("Your appointment is booked.")
+        assert len(backend.booked) == 1
+
+    run_on_virtual_time(call())
+
+
+def test_an_emergency_is_advised_at_once_and_stored_when_the_api_is_back():
+    async def call():
+        loop = asyncio.get_running_loop()
+        backend = MemoryBackend(is_lost=lambda: loop.time() < 60)
+        async with desk_on(backend) as desk:
+            reply = await desk.say("My husband has collapsed")
+            assert loop.time() == 0
+            assert "Call 112 now" in reply.say
+            assert reply.screen.card.is_urgent
+        assert list(backend.alerts.values()) == ["My husband has collapsed"]
+
+    run_on_virtual_time(call())
+
+
+def test_a_caller_who_goes_on_before_the_reply_has_made_one_turn():
+    async def call():
+        backend = MemoryBackend(delay_s=lambda: 0.1)
+        async with desk_on(backend) as desk:
+            desk.send(Said("I am Ann Lee, born 20 May 1970, and I want to book tomorrow", desk.heard()))
+            await asyncio.sleep(0.15)
+            assert "tomorrow at 10" in (await desk.say("at 10 am.")).say
+            assert len(desk.replies) == 2
+        assert [event.role for event in backend.events if isinstance(event, Transcript)].count("agent") == 2
+
+    run_on_virtual_time(call())
+
+
+async def test_silence_is_asked_about_once_and_then_ends_the_call():
+    async with desk_on(MemoryBackend()) as desk:
+        desk.send(Silence())
+        assert (await desk.next_reply()).say == "Are you still there? How can I help you?"
+        for _ in range(19):
+            desk.send(Silence())
+        assert await desk.running == "silence"
+        assert len(desk.replies) == 3
+
+
+@pytest.mark.parametrize(
+    ("wording", "said"),
+    [("You are talking to a machine.", "You are talking to a machine."), (" . ", "I am an automated assistant.")],
+)
+async def test_a_tenant_can_reword_the_disclosure_but_not_remove_it(wording, said):
+    async with desk_on(MemoryBackend(), greeting={"en": "Hi."}, disclosure={"en": wording}) as desk:
+        assert desk.greeting.say == f"Hi. {said} How can I help you?"
+
+
+async def test_only_clauses_without_a_callers_details_may_be_cached():
+    async with desk_on(MemoryBackend()) as desk:
+        await desk.say(BOOK, "Yes.")
+    cached = " ".join(clause.text for reply in desk.replies for clause in reply.clauses if clause.is_fixed)
+    assert "Shall I book it?" in cached
+    assert not any(detail in cached for detail in ("Ann", "10", "Dr Hill"))
