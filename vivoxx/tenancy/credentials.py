@@ -53,7 +53,9 @@ class Credentials:
     def __init__(self, environment: Environment, store: Store) -> None:
         self._environment = environment
         self._store = store
-        self._signing_key = store.key_for("tokens")
+        self._signing_key = jwt.Key.from_secret(store.key_for("tokens"), "HS256")
+        livekit_secret = environment.livekit_api_secret.get_secret_value()
+        self._livekit_key = jwt.Key.from_secret(livekit_secret, "HS256") if livekit_secret else None
 
     def token_for(self, bearer: Bearer) -> str:
         expiry = self._store.clock() + LIFETIMES[type(bearer)]
@@ -82,8 +84,7 @@ class Credentials:
         return ROLES[claims["role"]](**claims["scope"])
 
     def _read_room_token(self, token: str) -> Caller:
-        secret = self._environment.livekit_api_secret.get_secret_value()
-        match secret and jwt.decode(token, secret, ["HS256"], {"require": ["exp"]}):
+        match self._livekit_key and jwt.decode(token, self._livekit_key, ["HS256"], {"require": ["exp"]}):
             case {"video": {"roomJoin": True, "room": str(room)}}:
                 return Caller(session_id=room)
         raise jwt.InvalidTokenError
