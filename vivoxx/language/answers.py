@@ -9,7 +9,7 @@ from vivoxx.language.wordlists import Listed, WordList
 from vivoxx.language.words import Word
 
 Verdict = Literal["yes", "no", "unsure"]
-Role = Literal["unsure", "no", "changes", "negates", "yes", "harmless", "joins"]
+Role = Literal["unsure", "echoes", "no", "changes", "negates", "yes", "harmless", "joins"]
 QuestionRole = Literal["risky", "asks_freely", "asks", "topic", "plain"]
 
 
@@ -62,8 +62,13 @@ class Answers:
         if "yes" not in heard:
             return None
         if heard & {None, "other_action"}:
-            return "unsure" if next(role for role in roles if role not in ("harmless", "joins")) == "yes" else None
-        return "unsure" if roles[-1] == "joins" or any(word.pause == "?" for word in words) else "yes"
+            return (
+                "unsure"
+                if next(role for role in roles if role not in ("harmless", "joins", "echoes")) == "yes"
+                else None
+            )
+        is_a_question = "echoes" in heard or any(word.pause == "?" for word in words)
+        return "unsure" if is_a_question or roles[-1] == "joins" else "yes"
 
     def _question_start(self, words: Sequence[Word], roles: Sequence[str | None]) -> int:
         """Where the first question begins that is more than an echo: "Is that right?" is one."""
@@ -100,7 +105,7 @@ class Answers:
         is_free = False
         for word, label, role in zip(words, labels, roles, strict=True):
             is_free |= label == "asks_freely"
-            if label is None and role not in ("yes", "harmless", "joins") and not (is_free and role is None):
+            if label is None and role not in ("yes", "harmless", "joins", "echoes") and not (is_free and role is None):
                 return False
             is_free &= not word.pause
         return True

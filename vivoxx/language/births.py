@@ -10,6 +10,8 @@ from vivoxx.language.numbers import Numbers
 from vivoxx.language.phrases import Phrases
 from vivoxx.language.words import Word, split_words, without_pauses
 
+_CORRECTION_REACH = 3  # Words, as in "no, I mean 1986".
+
 
 class Dictated(NamedTuple):
     facts: Facts
@@ -29,6 +31,7 @@ class Births:
         listed = calendar.listed
         self._calendar = calendar
         self._numbers = numbers
+        self._corrections = Phrases([(True, listed.markers["corrects"])])
         rules: list[tuple[Facts, Sequence[str]]] = [({}, listed.unfinished_birth_dates), ({}, listed.whole_birth_dates)]
         for facts, days in listed.birthdays.items():
             rules.append((dict(facts), [*days, *(f"{day} {year}" for day in days for year in listed.birth_years)]))
@@ -52,7 +55,7 @@ class Births:
         if found := self.find(text):
             return not found[-1].is_whole
         words = self._numbers.join(split_words(text))
-        return any(word.number is not None and not self._numbers.is_article(word) for word in words)
+        return any(map(self._is_a_number, words)) or (len(words) == 1 and words[0].text in self._calendar.months)
 
     def find(self, text: str) -> list[Dictated]:
         """The whole dates in the text or, failing those, the parts of one."""
@@ -71,15 +74,21 @@ class Births:
             if not (phrases := self._phrases.at(words, start)) or (whole and words[start].start < whole[-1].end):
                 continue
             found = phrases[0]
-            following = words[found.end] if found.end < len(words) else None
-            facts = found.meaning | self._calendar.facts(found.values)
-            date = Dictated(facts, words[start].start, following.start if following else text_length)
-            # A number left over on either side means that this is not how the date divides.
-            beside = [*words[max(start - 1, 0) : start], *words[found.end : found.end + 1]]
-            if date.is_whole and not any(
-                word.cardinal is not None and not self._numbers.is_article(word) for word in beside
-            ):
+            end = words[found.end].start if found.end < len(words) else text_length
+            date = Dictated(found.meaning | self._calendar.facts(found.values), words[start].start, end)
+            if date.is_whole and self._stands_alone(words, start, found.end):
                 whole.append(date)
-            else:
-                parts.append(date._replace(facts={}))
+            elif not parts or parts[-1].end < end:
+                # Of "Theresa May, the twelfth of March", the later part is the date.
+                parts = [*(part for part in parts if part.end <= date.start), date._replace(facts={})]
         return whole or parts
+
+    def _stands_alone(self, words: Sequence[Word], start: int, end: int) -> bool:
+        """A number left over on either side means that the date divides otherwise, or is being corrected."""
+        beside = [*words[max(start - 1, 0) : start], *words[end : end + 1]]
+        for correction in self._corrections.at(words, end)[:1]:
+            beside += words[correction.end : correction.end + _CORRECTION_REACH]
+        return not any(map(self._is_a_number, beside))
+
+    def _is_a_number(self, word: Word) -> bool:
+        return word.number is not None and not self._numbers.is_article(word)

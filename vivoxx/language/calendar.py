@@ -13,8 +13,9 @@ from vivoxx.language.words import Word, fold
 DayFact = Literal[
     *("days", "weeks", "months", "years", "is_past"),  # Counted from today.
     *("then_days", "then_weeks"),  # Counted from another day: "a week on Tuesday".
+    *("more_days", "more_weeks"),  # How long a span lasts.
     *("which_week", "which_month", "third"),  # 0 is this week; thirds are the start, the middle and the end.
-    *("weekday", "nth", "more_days", "day", "month", "year", "century", "either_order"),
+    *("weekday", "nth", "day", "month", "year", "century", "either_order"),
 ]
 ClockFact = Literal["hour", "minute", "minus", "twelve_from", "in_minutes", "in_hours"]
 """`twelve_from` is the first of the twelve hours within which a twelve-hour time lies."""
@@ -27,7 +28,7 @@ _ALL_FACTS = DAY_FACTS | CLOCK_FACTS | frozenset(get_args(OtherFact))
 
 Marker = Literal[
     "nothing", "link", "or", "turn", "corrects", "existing", "excludes", "refuses",
-    "after", "from", "between", "before", "until",
+    "after", "from", "between", "before", "until", "onwards", "suits",
 ]  # fmt: skip
 Shift = Literal["earlier", "later", "other_day"]
 
@@ -52,6 +53,7 @@ class CalendarWords(WordList):
     at_an_end: FactLists
     when_asked: FactLists
     may_follow: Listed
+    abbreviations: Listed
     not_always_months: Listed = ()
     shifts: dict[Shift | Literal["nothing"], Listed]
     birthdays: FactLists
@@ -68,11 +70,11 @@ class Calendar:
             for kind, by_value in listed.names.items()
         }
         locale = Locale.parse(code)
-        self.weekdays = {fold(name): value for value, name in locale.days["format"]["wide"].items()}
+        self._weekdays = {fold(name): value for value, name in locale.days["format"]["wide"].items()}
         self.months = {fold(name): value for value, name in locale.months["format"]["wide"].items()}
-        self._short_names = (names["weekday"] | names["month"]).keys()
+        self._short_names = {*names["weekday"], *names["month"], *map(fold, listed.abbreviations)}
         self._slots = _slots(
-            weekdays=self.weekdays | names["weekday"],
+            weekdays=self._weekdays | names["weekday"],
             months=self.months | names["month"],
             noons=names["noon"],
             fractions=names["fraction"],
@@ -86,11 +88,16 @@ class Calendar:
             facts["hour"], facts["minute"] = divmod(facts.pop("hhmm"), 100)
         return facts
 
+    def months_named(self, words: Sequence[Word]) -> set[int]:
+        return {
+            self.months[w.text] for w in words if w.text in self.months and w.text not in self.listed.not_always_months
+        }
+
     def tidy(self, words: Sequence[Word]) -> list[Word]:
-        """Parts "Montagmorgen", and takes the dot of "Oct. 5" for no pause."""
+        """Parts "Montagmorgen", and takes the dot of "Oct. 5" or "Dr. Patel" for no pause."""
         tidied = []
         for word in words:
-            weekday = next((name for name in self.weekdays if word.text.startswith(name)), "")
+            weekday = next((name for name in self._weekdays if word.text.startswith(name)), "")
             if weekday and len(word.text) > len(weekday) + 1:
                 tidied += [Word(weekday, word.written, word.start), word._replace(text=word.text[len(weekday) :])]
             else:
@@ -103,7 +110,18 @@ def _slots(
 ) -> dict[str, tuple[str, Slot]]:
     """Each slot's name, the fact that it fills, and the words that fit it."""
     count, hour, minutes = _cardinal(1, 400), _cardinal(0, 24), _cardinal(1, 59)
-    units = ("days", "weeks", "months", "years", "then_days", "then_weeks", "in_minutes", "in_hours")
+    units = (
+        "days",
+        "weeks",
+        "months",
+        "years",
+        "then_days",
+        "then_weeks",
+        "more_days",
+        "more_weeks",
+        "in_minutes",
+        "in_hours",
+    )
     return {unit: (unit, lambda word: counts.get(word.text) or count(word)) for unit in units} | {
         "weekday": ("weekday", lambda word: weekdays.get(word.text)),
         "month": ("month", lambda word: months.get(word.text)),

@@ -33,7 +33,8 @@ def resolve_days(facts: Facts, today: dt.date, *, is_today_over: bool) -> Span |
     if span is None or span.first.weekday() != facts.get("weekday", span.first.weekday()):
         return None
     then = dt.timedelta(days=facts.get("then_days", 0), weeks=facts.get("then_weeks", 0))
-    return Span(span.first + then, span.last + then + dt.timedelta(days=facts.get("more_days", 0)))
+    more = dt.timedelta(days=facts.get("more_days", 0), weeks=facts.get("more_weeks", 0))
+    return Span(span.first + then, span.last + then + more)
 
 
 def valid_date(year: int, month: int, day: int) -> dt.date | None:

@@ -6,23 +6,23 @@ from functools import cache, partial
 from importlib.resources.abc import Traversable
 from typing import Literal
 
-from babel import Locale
-
 from sse_contract.tools import Option, When
 from vivoxx.language.answers import Answer, Answers, AnswerWords
 from vivoxx.language.births import Births
 from vivoxx.language.calendar import Calendar, CalendarWords, Shift
 from vivoxx.language.choices import Choices, ChoiceWords
-from vivoxx.language.clauses import split_sentences
-from vivoxx.language.controls import Control, Controls, ControlWords, is_negated
+from vivoxx.language.clauses import Sentences
+from vivoxx.language.controls import Control, Controls, ControlWords
 from vivoxx.language.mentions import Mentions
 from vivoxx.language.names import ActingFor, Names, NameWords
 from vivoxx.language.numbers import Numbers, NumberWords
 from vivoxx.language.phrases import Phrases
 from vivoxx.language.speaking import Speaker, Speech
+from vivoxx.language.spelling import Spelling, SpellingWords
+from vivoxx.language.switching import LanguageRequests
 from vivoxx.language.wishes import Wish
-from vivoxx.language.wordlists import LANGUAGES_DIR, BadLanguage, read_word_list
-from vivoxx.language.words import Word, fold, split_words
+from vivoxx.language.wordlists import LANGUAGES_DIR, BadLanguage, Content, read_word_list
+from vivoxx.language.words import Word, split_words
 from vivoxx.language.writing import Formats, Writer
 
 
@@ -32,17 +32,18 @@ class Language:
     def __init__(self, code: str, folder: Traversable) -> None:
         self.code = code
         numbers = self._numbers = read_word_list(folder / "numbers.yaml", NumberWords, partial(Numbers, code))
-        self._calendar, self._mentions, self._births, self._shifts = read_word_list(
-            folder / "calendar.yaml", CalendarWords, self._build_calendar
-        )
+        read_word_list(folder / "calendar.yaml", CalendarWords, self._learn_calendar)
         self._answers = read_word_list(folder / "answers.yaml", AnswerWords, partial(Answers, mentions=self._mentions))
         self._controls = read_word_list(folder / "controls.yaml", ControlWords, Controls)
-        self._names = read_word_list(folder / "names.yaml", NameWords, partial(Names, births=self._births))
+        self._names = read_word_list(
+            folder / "names.yaml", NameWords, partial(Names, numbers=numbers, births=self._births)
+        )
+        self._spelling = read_word_list(folder / "spelling.yaml", SpellingWords, Spelling)
         self._choices = read_word_list(
             folder / "choices.yaml", ChoiceWords, lambda listed: Choices(listed, numbers, self._mentions, self._names)
         )
         self._writer = read_word_list(folder / "formats.yaml", Formats, partial(Writer, code))
-        self._speaker = read_word_list(folder / "speech.yaml", Speech, partial(Speaker, code, numbers=numbers._listed))
+        self._speaker = read_word_list(folder / "speech.yaml", Speech, partial(Speaker, code, numbers=numbers.listed))
 
     def answer(self, text: str, *, action: str = "book") -> Answer:
         """`action` is the intent being confirmed: "yes, cancel it" agrees to `cancel` and to nothing else."""
@@ -53,14 +54,7 @@ class Language:
 
     def wanted_language(self, text: str) -> str | None:
         """The language that the caller asks for, in whichever language they ask."""
-        words = split_words(text)
-        phrases = _language_requests()
-        labels = phrases.label(words)
-        named = [found for found in phrases.find(words) if found.meaning in available_languages()]
-        if not named or (None in labels and "asks" not in labels):
-            return None
-        wanted = [found.meaning for found in named if not is_negated(words, labels, found.start, found.end)]
-        return wanted[-1] if wanted else None
+        return _language_requests().read(split_words(text))
 
     def is_backchannel(self, text: str) -> bool:
         return self._controls.is_backchannel(split_words(text))
@@ -90,7 +84,7 @@ class Language:
 
     def spelling(self, text: str) -> str | None:
         """The letters spelled out, as capitals without accents."""
-        return self._names.spelling(text)
+        return self._spelling.read(text)
 
     def phone(self, text: str) -> str:
         return self._numbers.phone(text)
@@ -121,7 +115,7 @@ class Language:
         return self._writer.weekdays(weekdays)
 
     def say_list(self, items: Sequence[str], conjunction: Literal["and", "or"]) -> str:
-        return self._writer.list(items, conjunction)
+        return self._writer.series(items, conjunction)
 
     def say_digits(self, number: str) -> str:
         return self._writer.digits(number)
@@ -138,24 +132,16 @@ class Language:
         words = self._words(text)
         mentions = self._mentions.find(words, expected=False)
         keys = {f"{fact}:{m.facts[fact]}" for m in mentions for fact in ("weekday", "month", "days") if fact in m.facts}
-        months = self._calendar.months
-        # "May I" and "you may" name no month.
-        named = (w for w in words if w.text in months and w.text not in self._calendar.listed.not_always_months)
-        return keys | {f"month:{months[word.text]}" for word in named}
+        return keys | {f"month:{month}" for month in self._calendar.months_named(words)}
 
     def _words(self, text: str) -> list[Word]:
         return self._calendar.tidy(self._numbers.join(split_words(text)))
 
-    def _build_calendar(
-        self, listed: CalendarWords
-    ) -> tuple[Calendar, Mentions, Births, Phrases[Shift | Literal["nothing"]]]:
-        calendar = Calendar(self.code, listed)
-        return (
-            calendar,
-            Mentions(calendar, self._numbers),
-            Births(calendar, self._numbers),
-            Phrases(listed.shifts.items()),
-        )
+    def _learn_calendar(self, listed: CalendarWords) -> None:
+        self._calendar = Calendar(self.code, listed)
+        self._mentions = Mentions(self._calendar, self._numbers)
+        self._births = Births(self._calendar, self._numbers)
+        self._shifts = Phrases(listed.shifts.items())
 
 
 @cache
@@ -172,31 +158,21 @@ def load_language(code: str) -> Language:
 
 def split_clauses(text: str) -> list[str]:
     """The sentences of a text in any of the languages."""
-    return split_sentences(text, *_dotted_words())
+    return _sentences().split(text)
 
 
 @cache
-def _dotted_words() -> tuple[set[str], set[str], set[str]]:
-    speeches = [
-        read_word_list(LANGUAGES_DIR / code / "speech.yaml", Speech, lambda s: s) for code in available_languages()
-    ]
-    abbreviations = {short for speech in speeches for short in speech.abbreviations}
-    articles = {word for speech in speeches for words in speech.ordinal_endings.values() for word in words}
-    months = {
-        m
+def _sentences() -> Sentences:
+    return Sentences(_in_every_language("speech.yaml", Speech))
+
+
+@cache
+def _language_requests() -> LanguageRequests:
+    return LanguageRequests(_in_every_language("controls.yaml", ControlWords))
+
+
+def _in_every_language(file: str, shape: type[Content]) -> dict[str, Content]:
+    return {
+        code: read_word_list(LANGUAGES_DIR / code / file, shape, lambda listed: listed)
         for code in available_languages()
-        if code == "de"
-        for m in Locale.parse(code).months["format"]["wide"].values()
     }
-    return abbreviations, articles, months
-
-
-@cache
-def _language_requests() -> Phrases[str]:
-    codes = available_languages()
-    lists: list[tuple[str, Sequence[str]]] = []
-    for code in codes:
-        listed = read_word_list(LANGUAGES_DIR / code / "controls.yaml", ControlWords, lambda listed: listed)
-        lists.append((code, [*listed.language_names, *(fold(Locale.parse(other).languages[code]) for other in codes)]))
-        lists += listed.language_requests.items()
-    return Phrases(lists)

@@ -147,6 +147,9 @@ def _mark_by_what_precedes(items: Sequence[_Item]) -> None:
             marker = item
             is_correction |= item == "corrects"
             is_between |= item == "between"
+            for earlier in run if item in ("onwards", "suits") else ():  # These follow what they govern.
+                earlier.stance = "wanted" if earlier.stance == "existing" else earlier.stance
+                earlier.edge = "from" if item == "onwards" and earlier.is_day == run[-1].is_day else earlier.edge
             if item != "or" and item not in _BOUNDS:
                 stance, run = "existing" if item == "existing" else "refused" if item == "excludes" else "wanted", []
             continue

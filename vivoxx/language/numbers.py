@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from num2words import num2words  # type: ignore[import-untyped]
 from text_to_num import alpha2digit
@@ -27,6 +28,8 @@ class NumberWords(WordList):
     group_mark: str
     articles: Listed = ()
     """Words for one that mostly count nothing."""
+    counted: Listed = ()
+    """Nouns before which an article does count."""
     in_phone_numbers: dict[str, Listed]
     """By what they stand for: a digit, `+`, `twice`, `thrice`, or `nothing`."""
 
@@ -34,7 +37,8 @@ class NumberWords(WordList):
 class Numbers:
     def __init__(self, code: str, listed: NumberWords) -> None:
         self._code = code
-        self._listed = listed
+        self.listed = listed
+        self._counted = frozenset(map(fold, listed.counted))
         self._articles = frozenset(map(fold, listed.articles))
         self._suffixes = frozenset(map(fold, listed.ordinal_suffixes))
         self._in_phone_numbers = Phrases(listed.in_phone_numbers.items())
@@ -85,25 +89,32 @@ class Numbers:
             elif label == "+":
                 runs.append("+")
             elif label != "nothing":
+                if runs[-1] == "0" and word.text.startswith("0") and len(word.text) > 1:  # "Oh, 0171…"
+                    runs[-1] = ""
                 digits = word.text if word.is_digits else label or ("" if word.cardinal is None else str(word.cardinal))
                 runs.append(runs.pop() + digits[0] * times + digits[1:] if digits else "")
                 times = 1
         longest = max(reversed(runs), key=len)
-        is_only_a_word = len(longest) == 1 and not any(w.cardinal is not None and not self.is_article(w) for w in words)
-        return "" if is_only_a_word else longest
+        is_sure = len(longest) > 2 or any(word.cardinal is not None and not self.is_article(word) for word in words)
+        return longest if is_sure else ""  # "Oh, one moment."
 
     def is_article(self, word: Word) -> bool:
         return word.text in self._articles
 
     def _in_digits(self, text: str) -> str:
         words = self.join(split_words(text))
-        for word in reversed(words):
-            if self.is_article(word) and len(words) > 1:
+        for word, following in reversed(list(pairwise([*words, None]))):
+            if (
+                word
+                and self.is_article(word)
+                and len(words) > 1
+                and not (following and following.text in self._counted)
+            ):
                 text = text[: word.start] + "_" + text[word.end :]
         return alpha2digit(text, self._code, threshold=0)
 
     def _plain(self, figure: str) -> str:
-        return figure.replace(self._listed.group_mark, "").replace(self._listed.decimal_mark, ".")
+        return figure.replace(self.listed.group_mark, "").replace(self.listed.decimal_mark, ".")
 
     def _from_digits(self, words: Sequence[Word]) -> tuple[Word, int]:
         word = words[0]
@@ -111,7 +122,7 @@ class Numbers:
         if len(words) > 1 and words[1].start == word.end and words[1].text in self._suffixes:
             written = word.written + words[1].written
             return Word(word.text + words[1].text, written, word.start, words[1].pause, ordinal=value), 2
-        if word.pause == "." and "." in self._listed.ordinal_suffixes and value is not None and 1 <= value <= 31:
+        if word.pause == "." and "." in self.listed.ordinal_suffixes and value is not None and 1 <= value <= 31:
             # "am 3. Mai" or the end of "um 3."; only the words around it can tell.
             return word._replace(pause="", cardinal=value, ordinal=value), 1
         return word._replace(cardinal=value), 1

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from babel import Locale
 from num2words import num2words  # type: ignore[import-untyped]
@@ -11,8 +11,8 @@ from vivoxx.language.numbers import NumberWords
 from vivoxx.language.wordlists import Listed, WordList
 
 _MOST_DIGITS_IN_A_QUANTITY = 9
+_LINK = re.compile(r"!?\[([^\[\]\n]{0,200})\]\([^()\s]{0,500}\)")
 _MARKUP = (
-    (re.compile(r"!?\[([^\[\]\n]{0,200})\]\([^()\s]{0,500}\)"), r"\1"),
     (re.compile(r"</?[a-zA-Z][^<>@\n]{0,200}>"), " "),
     (re.compile(r"^[ \t]*(?:#{1,6}|>+|[-*+•]|[-=_|: ]{3,}$)(?:[ \t]+|$)", re.MULTILINE), ""),
     (re.compile(r"[*`~]+|(?<!\w)_+|(?<!_)_+(?!\w)"), ""),
@@ -20,10 +20,16 @@ _MARKUP = (
     (re.compile(r"(?<=\w) ?\| ?(?=\w)"), ", "),
 )
 _ADDRESS = re.compile(
-    r"(?<![\w.+@-])(?:https?://|www\.|[\w.+-]{1,64}@|(?=[a-z0-9-]{2,63}\.(?:[a-z]{2,12}\.)?(?:com|org|net|uk|de|fr|example)\b))"
+    r"(?<![\w.+@-])(?:https?://|www\.|[\w.+-]{1,64}@"
+    r"|(?=[a-z0-9-]{2,63}\.(?:[a-z]{2,12}\.)?(?:com|org|net|uk|de|fr|example)\b))"
     r"[^\s<>()]*[\w/]"
 )
-_TIME = r"(?:[01]?[0-9]|2[0-4])"
+_HOUR, _MINUTE = r"(?:[01]?[0-9]|2[0-4])", r"[0-5][0-9]"
+_DAY, _MONTH, _YEAR = r"(?P<day>3[01]|[12][0-9]|0?[1-9])", r"(?P<month>1[0-2]|0?[1-9])", r"(?P<year>(?:19|20)[0-9]{2})"
+_BEFORE = r"(?:\b(?P<before>[^\W\d]{1,12}) )?"
+_PHONE = r"(?<![\w+])(?:\+|\(?)[0-9](?:(?:[ /-]|\) ?| \()?[0-9]){6,}|\b[0-9]{2}(?:\.[0-9]{2}){4}\b"
+
+_Rule = tuple[str, Callable[[re.Match[str]], str]]
 
 
 class Speech(WordList):
@@ -48,13 +54,17 @@ class Speech(WordList):
     clock_words: Listed
     """What marks a number as a time of day."""
     clock: dict[str, str]
-    """`on_the_hour`, `early_minutes` and `other`, and any whole hour that has a name."""
+    """`hour`, `on_the_hour`, `early_minutes` and `minutes`, and any whole hour that has a name."""
     one_in_times: str
     day_halves: dict[str, str] = {}
     digit_by_digit: Listed
     """Short numbers that are said so."""
     pairs_digits: bool = False
     """Whether a phone number's pairs are read as numbers."""
+
+    @property
+    def endings_by_word(self) -> dict[str, str]:
+        return {word: ending.strip("-") for ending, words in self.ordinal_endings.items() for word in words}
 
 
 class Speaker:
@@ -63,11 +73,13 @@ class Speaker:
         self._speech = speech
         self._marks = numbers.group_mark, numbers.decimal_mark
         self._months: Mapping[int, str] = dict(Locale.parse(code).months["format"]["wide"])
-        self._endings = {word: ending for ending, words in speech.ordinal_endings.items() for word in words}
-        self._rules = [(re.compile(pattern), say) for pattern, say in self._patterns(numbers)]
+        self._endings = speech.endings_by_word
+        suffix = _any_of(numbers.ordinal_suffixes)
+        rules = [*self._date_rules(suffix), *self._time_rules(), *self._number_rules(suffix)]
+        self._rules = [(re.compile(pattern), say) for pattern, say in rules]
 
     def spoken(self, text: str) -> str:
-        text = _ADDRESS.sub(self._address, unicodedata.normalize("NFC", text))
+        text = _ADDRESS.sub(self._address, _LINK.sub(r"\1", unicodedata.normalize("NFC", text)))
         for pattern, replacement in _MARKUP:
             text = pattern.sub(replacement, text)
         text = " ".join(text.split())
@@ -76,43 +88,48 @@ class Speaker:
         text = "".join(self._speech.symbols.get(char) or (char if _can_be_said(char) else " ") for char in text)
         return re.sub(r" (?=[,.])", "", " ".join(text.split()))
 
-    def _patterns(self, numbers: NumberWords) -> list[tuple[str, Callable[[re.Match[str]], str]]]:
+    def _date_rules(self, suffix: str) -> list[_Rule]:
+        month = rf"(?P<month>{_any_of(self._months.values())})"
+        return [
+            (rf"{_BEFORE}\b{_YEAR}-{_MONTH}-{_DAY}\b", self._date),
+            (rf"{_BEFORE}\b{_DAY}[./]{_MONTH}[./]{_YEAR}\b", self._date),
+            (rf"\b(?P<before>{_any_of(self._endings)}) {_DAY}\.{_MONTH}(?:(?=\.$)|\.(?![0-9]))", self._date),
+            (rf"{_BEFORE}\b{_DAY}{suffix}?(?: of)? {month}\b(?:,? {_YEAR}\b)?", self._date),
+            (rf"{_BEFORE}\b{month} {_DAY}{suffix}?\b(?![:.][0-9])(?:,? {_YEAR}\b)?", self._date),
+        ]
+
+    def _time_rules(self) -> list[_Rule]:
+        speech = self._speech
+        half = rf"(?i:{_any_of(speech.day_halves)})"
+        bound = rf"(?:{_HOUR}(?:[:.h]{_MINUTE}| ?h(?: {_MINUTE})?)?(?: ?{half})?|[0-9]{{1,3}})"
+        time = rf"\b(?P<hour>{_HOUR})(?:[:.](?P<minute>{_MINUTE}))? ?"
+        return [
+            (rf"(?<![\w:.,+-])(?<![0-9] )({bound}) ?[-–] ?(?={bound}(?![0-9-]))", lambda m: f"{m[1]} {speech.range} "),
+            (r"(?<=\w)–(?=\w)", lambda _: f" {speech.range} "),
+            (rf"{time}(?P<half>{half})(?!\w)", self._time),
+            (rf"{time}{_any_of(speech.clock_words)}(?: ?(?P<late>{_MINUTE}))?\b", self._time),
+            (rf"\b(?P<hour>{_HOUR}):(?P<minute>{_MINUTE})\b", self._time),
+        ]
+
+    def _number_rules(self, suffix: str) -> list[_Rule]:
         speech = self._speech
         group, decimal = map(re.escape, self._marks)
-        figure = rf"(?<![0-9])(?:[0-9]{{1,3}}(?:{group}[0-9]{{3}}){{1,3}}(?![0-9])|[0-9]+)(?:{decimal}[0-9]+)?"
-        month, suffix = _any_of(self._months.values()), _any_of(numbers.ordinal_suffixes)
-        day, year = r"(?P<day>3[01]|[12][0-9]|0?[1-9])", r"(?P<year>(?:19|20)[0-9]{2})"
-        before = r"(?:\b(?P<before>[^\W\d]{1,12}) )?"
-        clock_word, half = _any_of(speech.clock_words), rf"(?i:{_any_of(speech.day_halves)})"
-        currency = _any_of(speech.currencies)
-        bound = rf"{_TIME}(?:[:.h][0-5][0-9]| ?h(?: [0-5][0-9])?)?(?: ?{half})?"
+        whole = rf"[0-9]{{1,3}}(?:{group}[0-9]{{3}}){{1,3}}(?![0-9])|[0-9]+"
+        figure = rf"(?<![0-9])(?P<figure>(?:{whole})(?:{decimal}[0-9]+)?)"
+        currency = rf"(?P<unit>{_any_of(speech.currencies)})"
         return [
-            (rf"{before}\b{year}-(?P<month>0[1-9]|1[0-2])-{day}\b", self._date),
-            (rf"{before}\b{day}[./](?P<month>1[0-2]|0?[1-9])[./]{year}\b", self._date),
-            (rf"{before}\b{day}{suffix}?(?: of)? (?P<month>{month})\b(?:,? {year}\b)?", self._date),
-            (rf"{before}\b(?P<month>{month}) {day}{suffix}?\b(?![:.][0-9])(?:,? {year}\b)?", self._date),
-            (
-                rf"(?<![\w:.,+-])(?<![0-9] )({bound}|[0-9]{{1,3}}) ?[-–] ?(?={bound}(?![0-9-])|[0-9]{{1,3}}(?![0-9-]))",
-                self._range,
-            ),
-            (r"(?<=\w) ?– ?(?=\w)(?<! – )", lambda _: f" {speech.range} "),
-            (rf"\b(?P<hour>{_TIME})(?:[:.](?P<minute>[0-5][0-9]))? ?(?P<half>{half})(?!\w)", self._time),
-            (
-                rf"\b(?P<hour>{_TIME})(?:[:.](?P<minute>[0-5][0-9]))? ?{clock_word}(?: ?(?P<late>[0-5][0-9]))?\b",
-                self._time,
-            ),
-            (rf"\b(?P<hour>{_TIME}):(?P<minute>[0-5][0-9])\b", self._time),
-            (rf"(?P<unit>{currency}) ?(?P<figure>{figure})", self._money),
-            (rf"(?P<figure>{figure}) ?(?P<unit>{currency})(?!\w)", self._money),
-            (rf"(?P<figure>{figure}) ?(?P<unit>{_any_of(speech.units)})(?!\w)", self._quantity),
-            (r"(?<![\w+])(?:\+|\(?)[0-9](?:(?:[ /-]|\) ?| \()?[0-9]){6,}|\b[0-9]{2}(?:\.[0-9]{2}){4}\b", self._phone),
-            (rf"\b{_any_of(speech.digit_by_digit)}\b(?![.,][0-9])|\b0[0-9]+", lambda match: self._digits(match[0])),
+            (rf"{currency} ?{figure}", self._money),
+            (rf"{figure} ?{currency}(?!\w)", self._money),
+            (rf"{figure} ?(?P<unit>{_any_of(speech.units)})(?!\w)", self._quantity),
+            (_PHONE, self._phone),
+            (rf"(?<![\w.])(?P<hour>{_HOUR})\.(?P<minute>[0-5][05])\b", self._time),
             (r"\b([A-Z]{1,3})-?([0-9]{1,6})\b", self._code_word),
             (
-                rf"{before}(?<![0-9.,])(?P<day>[0-9]{{1,2}}){suffix}(?(before)|(?<!\.))(?!\w)(?P<rest> \w)?",
-                self._ordinal,
+                rf"(?<![0-9][.,])\b(?:{_any_of(speech.digit_by_digit)}\b(?![.,][0-9])|0[0-9]+)",
+                lambda m: self._digits(m[0]),
             ),
-            (rf"\b{year}\b(?![.,][0-9])", lambda match: self._words(int(match[0]), "year")),
+            (rf"{_BEFORE}(?<![0-9.,])(?P<day>[0-9]{{1,2}})(?P<suffix>{suffix})(?!\w)", self._ordinal),
+            (rf"\b{_YEAR}\b(?![.,][0-9])", lambda match: self._words(int(match[0]), "year")),
             (figure, lambda match: f" {self._figure(match[0])} " if _touches_letter(match) else self._figure(match[0])),
             (rf"(?<!\w){_any_of(speech.abbreviations)}(?!\w)", self._abbreviation),
         ]
@@ -145,12 +162,9 @@ class Speaker:
         in_cents = int(cents.ljust(2, "0"))
         return self._speech.with_cents.format(amount=amount, cents=self._words(in_cents)) if in_cents else amount
 
-    def _range(self, match: re.Match[str]) -> str:
-        return f"{match[1]} {self._speech.range} "
-
     def _inflected(self, day: int, before: str | None) -> str:
         ending = self._endings.get((before or "").lower(), self._endings.get("none", ""))
-        return self._words(day, "ordinal") + ending.strip("-")
+        return self._words(day, "ordinal") + ending
 
     def _date(self, match: re.Match[str]) -> str:
         speech, day, before = self._speech, int(match["day"]), match["before"]
@@ -161,53 +175,35 @@ class Speaker:
         )
         if before:  # "The 5th of May" has its article already.
             said = f"{before} {said.removeprefix(f'{before.lower()} ')}"
-        return f"{said} {self._words(int(match['year']), 'year')}" if match["year"] else said
+        year = match.groupdict().get("year")
+        return f"{said} {self._words(int(year), 'year')}" if year else said
 
     def _ordinal(self, match: re.Match[str]) -> str:
-        before, rest = match["before"], match["rest"] or ""
-        is_full_stop = match[0].removesuffix(rest).endswith(".") and (before or "").lower() not in self._endings
-        if is_full_stop:
-            return match[0]
-        return f"{before + ' ' if before else ''}{self._inflected(int(match['day']), before)}{rest}"
+        before = match["before"] or ""
+        is_full_stop = match["suffix"] == "." and before.lower() not in self._endings
+        return match[0] if is_full_stop else f"{before} {self._inflected(int(match['day']), before)}"
 
     def _time(self, match: re.Match[str]) -> str:
         speech, parts = self._speech, match.groupdict()
         hour, minute = int(parts["hour"]), int(parts["minute"] or parts.get("late") or 0)
         half = speech.day_halves[parts["half"].lower()] if parts.get("half") else ""
         if speech.day_halves and not half and (hour > 12 or parts["hour"].startswith("0")):
-            halves = list(speech.day_halves.values())
-            hour, half = hour % 12 or 12, halves[-1] if 12 <= hour < 24 else halves[0]
-        said_hour, said_minute = (
-            re.sub(rf"\b{self._words(1)}$", speech.one_in_times, self._words(n)) for n in (hour, minute)
-        )
-        named = speech.clock.get(str(hour)) or speech.clock["hour"].format(hour=said_hour)
-        if minute:
-            named = speech.clock["early_minutes" if minute < 10 else "minutes"].format(
-                hour=named, minute=said_minute if speech.pairs_digits else self._words(minute)
-            )
-        elif not half:
-            named = speech.clock["on_the_hour"].format(hour=named)
-        ends_sentence = match[0].endswith(".") and match.end() == len(match.string)
-        return f"{named} {half}".strip() + ("." if ends_sentence else "")
+            hour, half = hour % 12 or 12, speech.day_halves["pm" if 12 <= hour < 24 else "am"]
+        said_hour = re.sub(rf"\b{self._words(1)}$", speech.one_in_times, self._words(hour))
+        said = speech.clock.get(str(hour)) or speech.clock["hour"].format(hour=said_hour)
+        if minute or not half:
+            form = "on_the_hour" if not minute else "early_minutes" if minute < 10 else "minutes"
+            said = speech.clock[form].format(hour=said, minute=self._words(minute))
+        return f"{said} {half}".strip() + _full_stop(match)
 
     def _phone(self, match: re.Match[str]) -> str:
         groups = re.findall(r"[0-9]+", match[0])
-        if (
-            self._marks[0] == " "
-            and len(groups[0]) < 3
-            and match[0][0] not in "0+"
-            and all(len(g) == 3 for g in groups[1:])
-            and len(groups) > 1
-        ):
-            return match[0]
+        if self._marks[0] == " " and re.fullmatch(r"[1-9][0-9]?(?: [0-9]{3})+", match[0]):
+            return match[0]  # Millions, as French writes them.
+        in_pairs = self._speech.pairs_digits
         if len(groups) == 1:
-            groups = re.findall(r"..?" if self._speech.pairs_digits else r"..?.?(?:.$)?", groups[0])
-        said = (
-            self._words(int(group))
-            if self._speech.pairs_digits and len(group) == 2 and group[0] != "0"
-            else self._digits(group)
-            for group in groups
-        )
+            groups = re.findall(r"..?" if in_pairs else r"..?.?(?:.$)?", groups[0])
+        said = (self._words(int(g)) if in_pairs and re.fullmatch("[1-9].", g) else self._digits(g) for g in groups)
         return ("+" if match[0].startswith("+") else "") + ", ".join(said)
 
     def _code_word(self, match: re.Match[str]) -> str:
@@ -215,17 +211,21 @@ class Speaker:
         return f"{' '.join(match[1])} {number}"
 
     def _abbreviation(self, match: re.Match[str]) -> str:
-        ends_sentence = match[0].endswith(".") and match.end() == len(match.string)
-        return self._speech.abbreviations[match[0]] + ("." if ends_sentence else "")
+        return self._speech.abbreviations[match[0]] + _full_stop(match)
 
     def _address(self, match: re.Match[str]) -> str:
         address = re.sub(r"^(?:https?://)?(?:www\.)?", "", match[0]).partition("?")[0].rstrip("/")
         return "".join(f" {name} " if (name := self._speech.in_addresses.get(char)) else char for char in address)
 
 
-def _any_of(texts: "Mapping[str, object] | tuple[str, ...] | object") -> str:
-    choices = sorted(texts, key=len, reverse=True)  # type: ignore[call-overload]
+def _any_of(texts: Iterable[str]) -> str:
+    choices = sorted(texts, key=len, reverse=True)
     return f"(?:{'|'.join(map(re.escape, choices))})" if choices else "(?!)"
+
+
+def _full_stop(match: re.Match[str]) -> str:
+    """The dot of a last "p.m." ends the sentence too."""
+    return "." if match[0].endswith(".") and match.end() == len(match.string) else ""
 
 
 def _touches_letter(match: re.Match[str]) -> bool:

@@ -50,6 +50,24 @@ class Wish:
             same_time="same_time" in part,
         )
 
+    def admits(self, start: dt.datetime, now: dt.datetime) -> bool:
+        """Whether a slot on offer fits. "Tuesday" then means any Tuesday, not only the next."""
+        day, wish = self.days.get("at", {}), self
+        if day and day.keys() <= {"weekday", "day"}:
+            if not day.items() <= {"weekday": start.weekday(), "day": start.day}.items():
+                return False
+            wish = Wish(clocks=self.clocks, rest=self.rest | {"is_open": 1})
+        when = wish.when(now)
+        if (
+            when is None
+            or when.same_time
+            or (when.date and not when.date <= start.date() <= (when.last_date or when.date))
+        ):
+            return False
+        if when.time:
+            return start.time() == when.time
+        return (when.not_before or dt.time.min) <= start.time() < (when.not_after or dt.time.max)
+
     def _add_day(self, mention: Mention) -> None:
         new = {fact: value for fact, value in mention.facts.items() if fact in DAY_FACTS}
         old = self.days.get(mention.edge, {})

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 _PLAIN_LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"})
@@ -10,6 +11,7 @@ _FOLDED_WORD = re.compile(r"[^\W_]+")
 # Letters, digits, a plus sign, or the mark inside "10:30" and "12/3".
 _WORD = re.compile(r"(?:[^\W0-9_]|[\u0300-\u036f])+|[0-9]+|\+|(?<=[0-9])[:./-](?=[0-9])")
 _PAUSE = re.compile(r"[?!;,…—\n]|[.:](?=\W)|\s[-–]\s")
+_NEGATION_REACH = 4  # Words.
 
 
 class Word(NamedTuple):
@@ -54,6 +56,26 @@ def split_words(text: str) -> list[Word]:
 
 def without_pauses(words: Sequence[Word]) -> list[Word]:
     return [word._replace(pause="") if word.pause else word for word in words]
+
+
+def split_at_pauses(words: Sequence[Word]) -> list[Sequence[Word]]:
+    ends = [index for index, word in enumerate(words, 1) if word.pause or index == len(words)]
+    return [words[start:end] for start, end in pairwise([0, *ends])]
+
+
+def is_negated(words: Sequence[Word], labels: Sequence[str | None], start: int, end: int) -> bool:
+    """Whether a negation stands shortly before these words in their clause, or ends that clause soon after them."""
+    for index in reversed(range(max(start - _NEGATION_REACH, 0), start)):
+        if words[index].pause or labels[index] == "contrast":
+            break
+        if labels[index] == "negation":
+            return True
+    for index in range(end, min(end + _NEGATION_REACH, len(words))):
+        if words[index - 1].pause:
+            break
+        if labels[index] == "negation" and (words[index].pause or index == len(words) - 1):
+            return True
+    return False
 
 
 def _pause(gap: str) -> str:

@@ -10,6 +10,8 @@ from babel.dates import format_date, format_time
 
 from vivoxx.language.wordlists import WordList
 
+_FEWEST_IN_A_PHONE_NUMBER = 7
+
 
 class Formats(WordList):
     """Dates and times are CLDR patterns."""
@@ -52,9 +54,9 @@ class Writer:
         for _, group in groupby(enumerate(sorted(set(weekdays))), key=lambda pair: pair[1] - pair[0]):
             run = [names[weekday] for _, weekday in group]
             parts += [self._formats.through.format(first=run[0], last=run[-1])] if len(run) > 2 else run
-        return self.list(parts, "and")
+        return self.series(parts, "and")
 
-    def list(self, items: Sequence[str], conjunction: Literal["and", "or"]) -> str:
+    def series(self, items: Sequence[str], conjunction: Literal["and", "or"]) -> str:
         if len(items) < 2:
             return "".join(items)
         return f"{', '.join(items[:-1])} {self._formats.conjunctions[conjunction]} {items[-1]}"
@@ -65,15 +67,10 @@ class Writer:
         groups = [digits[start : start + size] for start in range(0, len(digits), size)]
         if len(groups) > 1 and len(groups[-1]) == 1:
             groups[-2:] = [groups[-2] + groups[-1]]
-        written = " ".join("".join(group) for group in groups)
-        if len(digits) < _FEWEST_IN_A_PHONE_NUMBER:
-            written = " ".join(digits)
+        written = " ".join(digits if len(digits) < _FEWEST_IN_A_PHONE_NUMBER else map("".join, groups))
         return f"+{written}" if number.startswith("+") else written
 
     def _date(self, day: dt.date, pattern: str) -> str:
         if day.day == 1:
             pattern = pattern.replace("d MMMM", f"{self._formats.first_of_month} MMMM")
         return format_date(day, pattern, locale=self._locale)
-
-
-_FEWEST_IN_A_PHONE_NUMBER = 7

@@ -4,6 +4,7 @@ names:
   noon: {0: mitternacht}
   fraction: {15: viertel}
   count: {1: "einer, einem", 3: paar}
+abbreviations: dr, prof, med, nr, ca
 markers:
   nothing: >
     guten (morgen|abend|tag), gute nacht, (schönen|schönes) (abend|tag|nachmittag|wochenende), (nummer|option|raum|zimmer) <minute>, <nth_day> (termin|mal|vorschlag|option|stock|etage), warum nicht, wenn nicht, weiß nicht, nicht (sicher|dringend|gut geht),
@@ -20,6 +21,7 @@ markers:
   from: ab, frühestens [um|ab]
   between: zwischen
   before: vor, früher als
+  suits: zeit, frei
   until: bis [zum|spätestens], spätestens [um]
 anywhere:
   as said: >
@@ -31,7 +33,8 @@ anywhere:
     <minute> (minuten|minute|min) nach (<hour>|<noon>) [uhr], <minus> (minuten|minute|min) vor (<hour>|<noon>) [uhr], <round_minute> nach (<hour>|<noon>) [uhr], <round_minus> vor (<hour>|<noon>) [uhr]
   is_past=1: >
     (letzten|letzter|vergangenen|vorigen) <weekday>, vor (<days> tagen|<days> tag|<weeks> wochen|<weeks> woche|<months> monaten|<months> monat|<years> jahren|<years> jahr|<in_minutes> minuten|<in_hours> stunden)
-  days=0: heute, heut, heutigen
+  days=0: heute, heut, heutigen, (in den nächsten|innerhalb von|innerhalb) (<more_days> tagen|<more_weeks> wochen|<more_weeks> woche)
+  days=0 more_days=4: (in den nächsten|in den kommenden|die nächsten) (tagen|tage)
   days=1: morgen, morgigen, (nächsten|folgenden) tag
   days=2: übermorgen, uebermorgen, über morgen
   days=3: überübermorgen

@@ -8,4 +8,6 @@ roles:
   negation: nicht, kein, keine, keinen, außer, statt, anstatt, weder
   contrast: sondern, aber, lieber
   with: bei, zu, mit
-  padding: die, der, den, das, bitte, danke, ich, nehme, äh, ähm, ja, nein, okay, einen, ist, für, gerne, möchte
+  article: der, die, das, den, dem
+  padding: >
+    bitte, danke, ich, mir, nehme, äh, ähm, ja, nein, okay, einen, ist, für, gerne, möchte, termin, ganz, eigentlich, wer, welcher, welchen, wann, gut, passt, arzt

@@ -15,7 +15,8 @@ whole_turn:
   call_staff: mensch, menschen, mitarbeiter, mitarbeiterin, personal, empfang, rezeption, jemand, jemanden, person
 padding: >
   bitte, können, könnten, kannst, würden, sie, du, ich, wir, mir, das, es, die, den, frage, sagen, sag, sprechen, sprich, reden, etwas, ein, eine, einen, bisschen, mal, kurz, kleinen, noch, habe, hab, leider, muss, möchte, will, fangen, anfangen, beginnen, an,
-  entschuldigung, verzeihung, sorry, ach, oh, äh, ähm, also, okay, ok, gut, nein, vielen, herzlichen, besten, schön, sehr, für, ihre, hilfe, alles, und, dann, jetzt, super, prima, ist, war, geht, zu, akustisch, einfach, letzte, letzten, satz
+  entschuldigung, verzeihung, sorry, ach, oh, äh, ähm, also, okay, ok, gut, vielen, herzlichen, besten, schön, sehr, für, ihre, hilfe, alles, und, dann, jetzt, super, prima, ist, war, geht, zu, akustisch, einfach, letzte, letzten, satz
+declining: nein
 alone:
   repeat: was, bitte, wie, entschuldigung, verzeihung
 staff:
@@ -32,8 +33,8 @@ unfinished:
   open: >
     und, aber, oder, weil, dass, wenn, also, sondern, der, die, dem, des, ein, eine, einen, einem, einer, mein, meine, meinen, am, um, im, in, vom, von, zum, zur, für, mit, bei, nach, gegen, ab, bis, zwischen, ist, lautet, ich, ich bin, heiße,
     ich (möchte|hätte|brauche|habe|würde|will), hätte (gern|gerne), äh, ähm, dr, herr, frau, nächsten, nächste, halb, viertel, dreiviertel, doppel, name, geboren am, wie
-language_names: deutsch, deutsche
 language_requests:
-  asks: sprechen, spreche, sprichst, reden, wechseln, umschalten, weitermachen, sprache, lieber, verstehe, kann nur, geht das
   negation: nicht, kein
-  padding: auf, bitte, können, wir, sie, ich, hallo, ja, nein, äh, jetzt, wieder, auch
+  contrast: aber, sondern
+  padding: >
+    sprechen, spreche, sprichst, sprich, reden, wechseln, umschalten, weitermachen, weiter, sprache, lieber, verstehe, kann, nur, geht, das, es, auf, zu, mit, mir, bitte, können, könnten, möchte, würde, gerne, wir, sie, du, ich, hallo, ja, nein, äh, jetzt, wieder, auch

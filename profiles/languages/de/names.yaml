@@ -3,7 +3,7 @@ roles:
     (name|vorname|nachname|familienname) [ist|lautet], heiße, heißt, heisse, auf den namen, mit (nachnamen|vornamen)
   weak_cue: >
     [ich] bin [der|die], hier (ist|spricht) [der|die], (das|es) ist [der|die], (mein|meinen|meine|unser|unsere) (sohn|tochter|kind) [ist]
-  someone_else: dr, doktor, professor, prof, schwester
+  clinician: dr, doktor, professor, prof, schwester
   title: herr, herrn, frau, fräulein
   filler: äh, ähm, oh, ah, hm, hmm, mhm, uh, um
   particle: von, von der, van der, van den, zu, zur, vom, da, an, du, so
@@ -13,40 +13,6 @@ roles:
     und, aber, oder, der, die, das, den, dem, ein, eine, einen, mein, meine, meinen, sein, ihr, ihre, ich, sie, er, es, wir, mir, mich, ist, sind, war, wurde, habe, hab, hat, haben, nicht, kein, keine, kann, können, möchte, will nicht, ich will, brauche, muss, hätte,
     was, warum, wieso, wer, wie, wo, wann, am, im, in, für, mit, bei, auf, wegen, hier, geboren, geb, geborene, geburtsdatum, geburtstag, jahrgang, weiß, sage, sagen, vergessen, termin, anmelden, absagen, buchen, patient, patientin, neu, neuer, neue, spät, krank,
     heute, morgen, schon, noch, nur, auch, sehr, moment, stopp, tschüss, vielleicht, nichts, falsch, richtig, jahre, alt, geschrieben, buchstabiert, nochmal, doppel, apparat, zum, dann, jetzt
-letters:
-  a: ah, anton, ä, ärger, a umlaut
-  b: be, beh, berta
-  c: ce, zeh, ze, tse, cäsar
-  d: de, deh, dora
-  e: eh, emil
-  f: ef, eff, friedrich
-  g: ge, geh, gustav
-  h: ha, hah, heinrich
-  i: ih, ida
-  j: jot, jott, julius
-  k: ka, kah, kaufmann, konrad
-  l: el, ell, ludwig
-  m: em, emm, martha
-  n: en, enn, nordpol
-  o: oh, otto, ökonom, o umlaut
-  p: pe, peh, paula
-  q: ku, kuh, quelle
-  r: er, err, richard
-  s: es, ess, samuel, siegfried
-  t: te, tee, teh, theodor
-  u: uh, ulrich, übermut, u umlaut
-  v: vau, fau, viktor
-  w: we, weh, wilhelm
-  x: ix, xanthippe, xaver
-  y: ypsilon
-  z: zett, zet, zacharias, zeppelin
-  ss: eszett, scharfes s, ß
-spelling:
-  twice: doppel, doppeltes, zwei, zweimal
-  as_in: wie, wie in
-  skipped: äh, ähm, und, dann, bindestrich, strich, leerzeichen, apostroph, großes, kleines
-  restarts: entschuldigung, ich meine, nochmal
-  lead_in: es (ist|schreibt), er (heißt|schreibt), man es, OK
 acting_for:
   nobody: nicht für (meinen|meine|mein) (sohn|tochter|kind|mann|frau|mutter|vater), (mein|meine) (sohn|tochter) (sagt|sagte|meint|fährt|bringt)
   child: >

@@ -5,11 +5,12 @@ names:
   fraction: {15: quarter, 30: half}
   count: {1: "a, an", 2: couple, 3: few}
 not_always_months: may, march
+abbreviations: dr, mr, mrs, ms, prof, approx
 markers:
   # Phrases that only look like a day, a time or a refusal.
   nothing: >
     good (morning|afternoon|evening|night|day), (nice|great|lovely|good) (day|evening|afternoon|weekend), may (i|we), (a|one) second, (number|option|room|floor|line) <minute>,
-    [the] <nth_day> (one|option|slot|time|appointment|choice), (have|got|there|get|book|want|need|like|for|make|that|this|which|the|no) one, the sun, i sat, why not, if not, (don't|do not) (mind|know|care), not (sure|urgent|fussy|well|feeling),
+    [the] <nth_day> (one|option|slot|time|appointment|choice), (do you have|is there|have|got|get|book|want|need|like|for|make|that|this|which|the|no) one, the sun, i sat, why not, if not, (don't|do not) (mind|know|care), not (sure|urgent|fussy|well|feeling),
     (can't|cannot) wait, (that's|that is) all [for] today, sorry to
   link: at, on, the, of, in, and, around, about, approximately, say, like, uh, um, er, appointment, this, sometime, some time, coming
   or: or
@@ -26,7 +27,8 @@ markers:
   from: starting [from], as of, at the earliest
   between: between, (free|available|anytime|any time|anything) from
   before: before, earlier than
-  until: by, until, till, til, up to, through
+  onwards: onwards, onward, or later, or after
+  until: no later than, by, until, till, til, up to, through
 anywhere:
   as said: >
     <weekday>, <year>, <day> [day] [of] <month> [<year>], <month> [the] <day> [<year>], (in|during|for|of) <month>, <month> <year>, <nth> <weekday> (of|in) <month>,
@@ -36,15 +38,19 @@ anywhere:
     in a (<days> of days|<weeks> of weeks|<months> of months), (<days> days|<weeks> weeks|<weeks> week|<months> months|<months> month) (from now|from today|later|time|today),
     (<then_days> days|<then_days> day|<then_weeks> weeks|<then_weeks> week) (from|after|on), <then_weeks> (week|weeks) <weekday>,
     in (<in_minutes> minutes|<in_minutes> minute|<in_minutes> mins|<in_hours> hours|<in_hours> hour), (<in_minutes> minutes|<in_hours> hours|<in_hours> hour) (from now|later),
-    <hour> : <minute> [: <old_hour>], <hour> . <tens>, <hour> h [<minute>], (<hour>|<hhmm>) (o'clock|o clock|hundred hours), <hour> ish, <hour> (oh|o|zero) <minute>, [12|twelve] <noon>,
+    <hour> : <minute> [: <old_hour>], <hour> . <tens>, <hour> h [<minute>], (<hour>|<hhmm>) (o'clock|o clock|hrs), <hour> hundred [hours], <hour> ish, <hour> (oh|o|zero) <minute>, [12|twelve] <noon>,
     <round_minute> past (<hour>|<noon>), <minute> (minutes|minute|mins|min) (past|after) (<hour>|<noon>), <minus> (minutes|minute|mins|min) (to|before|till|til) (<hour>|<noon>) [<tens>]
   either_order=1: <mm> (/|.) <day> (/|.) (<year>|<yy>), <mm> / <day>
   is_past=1: >
     (last|past|previous) <weekday>, (<days> days|<days> day|<weeks> weeks|<weeks> week|<months> months|<months> month|<years> years|<years> year|<in_minutes> minutes|<in_hours> hours) ago
-  days=0: today, same day as today, tday
+  days=0: >
+    today, right now, (within|in the next|over the next|within the next) [a] (<more_days> days|<more_days> of days|<more_weeks> weeks|<more_weeks> week|<more_weeks> of weeks)
   days=1: tomorrow, tmrw, tmr, tomorow, tommorow, tommorrow, (next|following) day
-  days=2: day after tomorrow, overmorrow
+  then_days=1: the day after
+  then_days=-1: the day before, previous day
+  days=2: day after tomorrow, [the] day after next, overmorrow
   days=-1: yesterday
+  days=-1 opens=17 closes=22 twelve_from=13: last night
   days=-2: day before yesterday
   days=1 then_weeks=1: a week tomorrow, tomorrow week
   weeks=2: in a fortnight, a fortnight (from now|today)
@@ -54,8 +60,8 @@ anywhere:
   which_week=1: next <weekday>, <weekday> next, (next|following|coming) week, <weekday> [of] (next|the following) week
   which_week=2: week after next, <weekday> after next, <weekday> [the] week after [next]
   which_week=-1: last week
-  which_month=0: (this|the current) month, <nth_day> of the month
-  which_month=1: (next|following|coming) month
+  which_month=0: (this|the current) month, <nth_day> of the month, <nth> <weekday> of (the|this) month
+  which_month=1: (next|following|coming) month, <nth> <weekday> (of|in) next month
   which_month=-1: last month
   nth=0: last <weekday> (of|in) <month>
   weekday=5 more_days=1: weekend
@@ -76,20 +82,21 @@ anywhere:
   month=12 day=31: new year's eve
   month=1 day=1: new year's day
   hour=12: mid-day
+  third=2 which_month=0 nth=0: last <weekday> of (the|this) month
   hour=13: one in the afternoon
   minute=30: half <hour>
   in_minutes=30: in half an hour
-  twelve_from=0: (<hour>|<hhmm>) (am|a m)
-  twelve_from=12: (<hour>|<hhmm>) (pm|p m)
+  twelve_from=0: (<hour>|<hhmm>|<hour> <tens>) (am|a m)
+  twelve_from=12: (<hour>|<hhmm>|<hour> <tens>) (pm|p m|p)
   opens=6 closes=12 twelve_from=1: morning, mornings, before lunch, forenoon
   opens=6 closes=10 twelve_from=1: early [in the] morning, first thing [in the morning]
   opens=10 closes=12 twelve_from=1: (late|later in the|mid) morning
-  opens=12 closes=14: lunchtime, lunch [time|break]
+  opens=12 closes=14 twelve_from=10: lunchtime, lunch [time|break]
   opens=12 closes=18 twelve_from=12: afternoon, afternoons
   opens=13 closes=18 twelve_from=12: after lunch
   opens=12 closes=15 twelve_from=12: early [in the] afternoon
   opens=15 closes=18 twelve_from=12: (late|later in the|late in the|mid) afternoon, after school, end of the day, late in the day
-  opens=17 closes=22 twelve_from=13: evening, evenings, after work
+  opens=17 closes=22 twelve_from=12: evening, evenings, after work
   opens=18 closes=23 twelve_from=18: night
   days=0 opens=6 closes=12 twelve_from=1: this morning
   days=0 opens=12 closes=18 twelve_from=12: this afternoon
@@ -99,7 +106,7 @@ anywhere:
     as (soon|early|quickly) as (possible|you can), asap, a s a p, soonest, earliest, (first|next) (available|free|possible|opening), any time, anytime, any day, whenever, (right|straight) away, immediately, urgently
 after_an_hour:
   twelve_from=0: am, a m
-  twelve_from=12: pm, p m
+  twelve_from=12: pm, p m, p
 # These count only where no noun follows: "the second" is a day, "the second floor" is not.
 at_an_end:
   as said: >

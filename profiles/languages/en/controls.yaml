@@ -21,7 +21,8 @@ whole_turn:
 padding: >
   please, can, could, would, will, may, you, you're, are, i, i'm, i'd, me, we, let's, like, need, want, to, just, that, that's, it, this, the, a, an, your, yourself, last, for, now, right now, with, is,
   say, said, speak, speaking, talk, talking, go, going, ask, tell, question, answer, response, message, sentence, part, bit, little, more, much, very, so, a lot, all, help, everything, what, doing, anymore, any more,
-  oh, ah, uh, um, er, hey, well, okay, ok, alright, no, actually, and, then, sorry, excuse me, great, perfect, lovely, good, really, kindly, mind, do, for a (second|moment|minute)
+  oh, ah, uh, um, er, hey, well, okay, ok, alright, actually, and, then, sorry, excuse me, great, perfect, lovely, good, really, kindly, mind, do, for a (second|moment|minute)
+declining: no
 alone:
   repeat: what, sorry, excuse me, eh, sorry what, you what
 staff:
@@ -43,8 +44,8 @@ unfinished:
   open: >
     and, but, or, because, so, if, although, the, a, an, my, your, our, their, at, on, in, of, to, for, from, with, about, around, after, before, between, until, is, it's, i, i'm, i'd, i'll, was, born,
     (i'd|i would) like [to], i (want|need|have) [to], (can|could) (i|you|we), um, uh, er, erm, dr, doctor's, mr, mrs, next, half, quarter, past, double, triple, except, actually, well, name, make it, as in
-language_names: english
 language_requests:
-  asks: speak, speaking, talk, switch, change, continue, language, prefer, do this, carry on, understand
   negation: not, don't, do not, can't, cannot
-  padding: in, to, please, can, could, we, you, i, do, hello, hi, sorry, yes, no, okay, um, uh, now, back, instead
+  contrast: but
+  padding: >
+    speak, speaking, talk, switch, change, continue, language, prefer, do this, carry on, understand, in, to, from, please, can, could, would, we, you, i, i'd, do, like, want, rather, let's, is, it, that, possible, me, with, only, better, say, the, back, instead, go, use, hello, hi, sorry, yes, no, okay, um, uh, now

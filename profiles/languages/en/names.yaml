@@ -4,7 +4,7 @@ roles:
   # Unasked, these need two capitalised words after them.
   weak_cue: >
     i'm, i am, it's, it is, this is, that's, that is, he's, she's, he is, she is, (my|our) (son|daughter|child|baby|boy|girl) [is]
-  someone_else: dr, doctor, nurse, professor, prof
+  clinician: dr, doctor, nurse, professor, prof, (doctor's|dentist's|therapist's|nurse's|company's) name [is]
   title: mr, mrs, ms, miss, mister, missus, mx, sir, madam
   filler: uh, um, er, erm, oh, ah, hmm, mm, mhm, mm-hmm, uh-huh
   # Part of a name when one follows.
@@ -17,40 +17,7 @@ roles:
     (can|could|may|will|would|do|should) (i|you|we), could, would, should, what, what's, why, who, how, where, when, which, to, of, in, on, at, for, from, with, about, by, as, if, because, here, there, speaking, calling, again,
     born, birth, birthday, date, dob, d o b, first, last, full, family, given, middle, maiden, spelled, spelt, spell, like, want, need, know, remember, forgot, tell, say, give, help, book, booking, cancel, move, check, checking,
     appointment, appointments, patient, new, late, early, today, tomorrow, just, really, very, sick, ill, fine, ready, looking, trying, wait, moment, second, stop, repeat, pardon, bye, goodbye, maybe, nothing, never, rather,
-    someone, something, correct, wrong, one, two, three, four, five, six, seven, eight, nine, ten, years, old, double, hold, hang, let, let's, all, already, still, also, too, then, now
-letters:
-  a: ay, aye, alpha, alfa
-  b: be, bee, bravo
-  c: see, sea, cee, charlie
-  d: dee, delta
-  e: ee, echo
-  f: ef, eff, foxtrot
-  g: gee, golf
-  h: aitch, haitch, age, hotel
-  i: eye, india
-  j: jay, juliet, juliett
-  k: kay, kilo
-  l: el, ell, elle, lima
-  m: em, mike
-  n: en, november
-  o: oh, oscar
-  p: pee, pea, papa
-  q: cue, queue, quebec
-  r: are, ar, romeo
-  s: es, ess, sierra
-  t: tee, tea, tango
-  u: you, uniform
-  v: vee, victor
-  w: double-u, double you, whiskey, whisky
-  x: ex, x-ray
-  y: why, wye, yankee
-  z: zed, zee, zulu
-spelling:
-  twice: double, two
-  as_in: as in, for, like, as for
-  skipped: uh, um, er, erm, and, then, hyphen, dash, space, apostrophe, capital, umlaut, with an (accent|umlaut)
-  restarts: sorry, i mean, start again
-  lead_in: it's, that's, name's, i'm, i'll, i'd, let's, i (said|can|will|don't|do|am|have|want|need|think), thank you, (can|could|do|are|did) you, you (spell|are), with (a|an), OK, a (moment|second|minute)
+    someone, something, correct, wrong, years, old, double, hold, hang, let, let's, all, already, still, also, too, then, now
 acting_for:
   nobody: >
     (not|isn't) for my (son|daughter|child|wife|husband|mother|father), my (son|daughter|wife|husband|mother|father|mum|mom|dad|friend) (said|says|told|booked|made|drove|brought|recommended|will drive|is driving)

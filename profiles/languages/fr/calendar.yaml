@@ -4,6 +4,7 @@ names:
   noon: {12: midi, 0: minuit}
   fraction: {15: quart, 30: "demie, demi"}
   count: {3: quelques}
+abbreviations: dr, pr, env
 markers:
   nothing: >
     (bon|bonne|belle) (après-midi|soirée|matinée|nuit|week-end|fin de journée), (numéro|option|salle) <minute>, [le] <nth_day> (rendez-vous|créneau|choix|étage|fois), pourquoi pas, sais pas, pas (sûr|sûre|urgent|de problème|de souci|de préférence|bien),
@@ -30,7 +31,8 @@ anywhere:
     (<hour> heures|<hour> heure|<hour> h|<noon>) moins (<minus>|le <round_minus>|<round_minus>) [minutes], <hour> et <round_minute> [heures], <hour> moins le <round_minus>
   is_past=1: >
     <weekday> (dernier|passé), il y a (<days> jours|<days> jour|<weeks> semaines|<weeks> semaine|<months> mois|<years> ans|<years> an|<in_minutes> minutes|<in_hours> heures)
-  days=0: aujourd'hui, ce jour même
+  days=0: aujourd'hui, ce jour même, dans les (<more_days> prochains jours|<more_days> jours|<more_weeks> prochaines semaines)
+  days=0 more_days=4: (dans les|ces) prochains jours
   days=1: demain, lendemain, jour suivant
   days=2: après-demain, surlendemain
   days=-1: hier

@@ -9,4 +9,6 @@ roles:
   negation: pas, sauf, au lieu, plutôt que, ni, aucun
   contrast: mais, plutôt
   with: avec, voir, chez
-  padding: le, la, s'il vous plaît, merci, je, prends, euh, oui, non, pour, c'est, celui, de, du
+  article: le, la, l
+  padding: >
+    s'il vous plaît, merci, je, me, prends, euh, oui, non, pour, c'est, celui, de, du, lequel, laquelle, qui, quel, médecin, créneau, va, convient, ça

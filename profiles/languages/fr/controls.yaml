@@ -12,7 +12,8 @@ whole_turn:
   call_staff: humain, être humain, quelqu'un, une personne, secrétaire, secrétariat, accueil, réceptionniste, conseiller, opérateur, personnel
 padding: >
   s'il (vous|te) plaît, svp, pouvez, pourriez, peux, peut, vous, tu, je, j'ai, ai, n, ne, on, est-ce que, le, la, l, un, une, ça, cela, question, parler, parlez, parle, allez, plus, peu, petit, petite, de, tout, veux, voudrais, reprendre, reprenons,
-  pardon, désolé, désolée, excusez-moi, ah, oh, euh, bon, alors, ok, d'accord, non, beaucoup, bien, très, mille fois, infiniment, pour, votre, aide, et, parfait, super, juste, maintenant, madame, monsieur, c'est
+  pardon, désolé, désolée, excusez-moi, ah, oh, euh, bon, alors, ok, d'accord, beaucoup, bien, très, mille fois, infiniment, pour, votre, aide, et, parfait, super, juste, maintenant, madame, monsieur, c'est
+declining: non
 alone:
   repeat: quoi, pardon, comment, excusez-moi
 staff:
@@ -28,8 +29,8 @@ unfinished:
   open: >
     et, mais, ou, parce que, que, si, donc, alors, le, les, l, un, une, mon, ma, mes, à, au, de, du, d, en, pour, avec, vers, après, avant, entre, dans, est, c'est, je, j'ai, je suis, m'appelle, s'appelle, né, née,
     je (voudrais|veux|souhaite), j'aimerais, euh, dr, moins, deux fois, double, nom, comme, en fait, plutôt, mille, cent
-language_names: français, française
 language_requests:
-  asks: parler, parlez, parle, parles, passer, passez, changer, continuer, langue, préfère, comprends
   negation: pas
-  padding: en, s'il vous plaît, svp, on, peut, vous, je, bonjour, oui, non, euh, le, plutôt
+  contrast: mais
+  padding: >
+    parler, parlez, parle, parles, passer, passez, passons, changer, continuer, langue, préfère, comprends, en, au, à, s'il vous plaît, svp, on, peut, pouvez, pouvons, nous, est-ce (que|qu), vous, tu, moi, me, je, ne, voudrais, c'est, possible, de, bonjour, oui, non, euh, le, l, plutôt

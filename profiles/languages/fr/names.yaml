@@ -2,7 +2,7 @@ roles:
   cue: >
     (m'appelle|s'appelle|me nomme), (nom|prénom|nom de famille) [est|c'est], au nom de, moi c'est
   weak_cue: je suis, c'est, ici, (mon|ma|notre) (fils|fille|enfant|bébé)
-  someone_else: dr, docteur, docteure, professeur, pr, infirmière, infirmier
+  clinician: dr, docteur, docteure, professeur, pr, infirmière, infirmier
   title: monsieur, madame, mademoiselle, mme, mlle
   filler: euh, ah, oh, hum, hmm, ben, bah
   particle: de, du, des, le, la, d, l, ben, ma
@@ -11,40 +11,7 @@ roles:
   common: >
     et, mais, ou, les, un, une, mon, mes, son, sa, votre, je, j, j'ai, vous, il, elle, on, me, moi, ce, ça, est, suis, ai, a, ne, n, pas, peux, pouvez, veux, voudrais, aimerais, besoin, viens, que, qu, quoi, pourquoi, qui, comment, quand, quel, quelle,
     au, en, pour, avec, dans, sur, né, née, naissance, date, sais, dire, oublié, rendez-vous, prendre, annuler, patient, patiente, nouveau, nouvelle, retard, malade, arrivé, arrivée, aujourd'hui, demain, déjà, très, juste, attendez, instant, stop,
-    revoir, peut-être, rien, faux, ans, s'écrit, épelle, appareil, répéter, deux, bien, tout
-letters:
-  a: ah, anatole
-  b: bé, berthe
-  c: cé, ces, célestin
-  d: dé, des, désiré
-  e: euh, eux, eugène
-  f: effe, ef, françois
-  g: gé, j'ai, gaston
-  h: ache, hache, henri
-  i: irma
-  j: ji, joseph
-  k: ka, cas, kléber
-  l: elle, el, aile, louis
-  m: emme, em, aime, marcel
-  n: enne, haine, nicolas
-  o: oh, eau, au, oscar
-  p: pé, pierre
-  q: ku, quintal
-  r: erre, air, ère, raoul
-  s: esse, est-ce, suzanne
-  t: té, thé, thérèse
-  u: eu, ursule
-  v: vé, victor
-  w: double v, double vé, william
-  x: ixe, xavier
-  y: i grec, y grec, yvonne
-  z: zède, zed, zoé
-spelling:
-  twice: deux, double
-  as_in: comme, comme dans
-  skipped: et, puis, ensuite, tiret, trait d'union, espace, apostrophe, majuscule, [avec] [un] accent [aigu|grave|circonflexe], tréma, cédille
-  restarts: pardon, je recommence
-  lead_in: c'est, s'écrit, s'épelle, m'appelle, s'appelle, l'épelle, j'épelle, s'il vous plaît, d'accord, n'ai, OK
+    revoir, peut-être, rien, faux, ans, s'écrit, épelle, appareil, répéter, bien, tout
 acting_for:
   nobody: pas pour (mon|ma) (fils|fille|enfant|mari|femme|mère|père), (mon|ma) (fils|fille) (m'a|dit|m'amène)
   child: (mon|ma|notre|mes|nos) (fils|fille|enfant|enfants|bébé|garçon|petit garçon), je suis (sa mère|son père|sa maman|son papa)

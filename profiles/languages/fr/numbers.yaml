@@ -14,6 +14,7 @@ ordinal_suffixes: er, re, ère, e, ème, eme
 decimal_mark: ","
 group_mark: " "
 articles: un, une
+counted: minute, heure, jour, semaine, mois, an, euro, comprimé
 in_phone_numbers:
   "+": +, plus
   twice: double, deux fois

@@ -1,0 +1,124 @@
+import random
+
+import pytest
+
+from vivoxx.language import load_language
+
+
+def each(**by_language):
+    return [(code, text.strip()) for code, texts in by_language.items() for text in texts.split("|")]
+
+
+YES = each(
+    en="""Yes. | Yeah, that's right. | Yep | That works for me. | Sounds great, thanks. | Perfect, thank you so much! | Okay.
+    | That's true | Affirmative | Absolutely correct. | Yes please, go ahead and book it. | No problem. | Sure, why not.
+    | That suits me fine. | Lovely, see you then. | That is exactly right | You are correct | I'm happy with that.
+    | Yes, that time works well for me. | Everything looks good. | Sounds like a plan | Yes, I'll take it. | Fine by me.
+    | Um, yes. | thats right | Yes, that's all correct. | It sure is | You got that right | That is not a problem
+    | Yes, that's the one. | I'd love that, thank you | Yes, I am. | Yes, I do. | Most definitely | Yes, it's still me.
+    | Yes, let's do that. | That will be fine with me | Great, please confirm the booking. | You have it right.
+    | Yes, that's what I asked for. | That date and time work for me. | Correct, please make the reservation.""",
+    de="""Ja. | Ja, genau. | Ja, das passt. | Das passt mir gut, danke. | Stimmt. | Richtig. | In Ordnung. | Einverstanden.
+    | Kein Problem. | Ja, bitte buchen Sie das. | Sehr gerne. | Alles klar. | Das ist korrekt. | Ja, das bin ich.
+    | Klingt gut. | Perfekt, vielen Dank. | Aber gerne! | Jawohl | Ja, machen Sie das bitte. | Den nehme ich.
+    | Ja, das stimmt so. | Okay, das geht. | Das wäre super. | Ja, geht. | Ja, das können wir so machen.""",
+    fr="""Oui. | Oui, c'est ça. | D'accord. | Ça me va très bien, merci. | C'est parfait. | Tout à fait. | Bien sûr.
+    | Oui, s'il vous plaît. | Pas de problème. | Pourquoi pas. | Je confirme. | Oui, allez-y. | Ça marche.
+    | Cela me convient. | C'est exact. | Oui, c'est bien moi. | Volontiers. | Ouais, c'est bon. | Mais oui.
+    | Très bien, merci beaucoup. | Oui, je le prends. | Oui, vous pouvez réserver. | Oui, ça ira.""",
+)
+NO = each(
+    en="""No. | Nope, not it. | That is false | I don't think so. | No thanks. | That's not right. | Not really.
+    | That doesn't work for me. | I'd rather not. | Right, no. | No, that's fine. | Absolutely not | Please don't.
+    | I can't make that. | That isn't what I said. | I'm good, thanks. | No way | That's incorrect | Certainly not.
+    | Yes, but Friday. | Yes at three. | Okay, can we do 4 pm? | Sure, make it Tuesday. | Yes, with Doctor Patel instead.
+    | Actually, change it to the 14th. | No, that's not okay. | Sorry, that won't be possible | No, wait.
+    | No, I don't know that doctor, use another | That is not accurate | I do not agree | It's not a good time.""",
+    de="""Nein. | Nein, danke. | Nee. | Das stimmt nicht. | Lieber nicht. | Das passt mir leider nicht. | Auf keinen Fall.
+    | Ja, aber am Freitag. | Ja, um drei. | Das ist falsch. | Da kann ich nicht. | Ich glaube nicht. | Nicht richtig.
+    | Okay, geht auch Dienstag? | Ja, nein. | Das ist nicht in Ordnung.""",
+    fr="""Non. | Non merci. | Pas du tout. | Ça ne me va pas. | Ce n'est pas ça. | Oui mais vendredi. | Si possible demain.
+    | Je ne peux pas. | C'est faux. | Oui, à quinze heures. | Je ne suis pas d'accord. | Plutôt jeudi. | C'est pas bon.""",
+)
+NEITHER = each(
+    en="""Maybe. | I think so. | Yes, wait. | Yes? | Okay? | That's not wrong. | Mm-hm. | Uh-huh | Hmm. | Ahem. | Thank you.
+    | Is that right | Yes, I guess. | Probably, yes. | Yeah right. | Yes and | I'm not sure. | Yes, cancel it.
+    | Okay, let me ask my wife. | Yes, if it's free. | Sure, can I see Patel? | Yes, at the Oakland address.
+    | Okay, can I have it at the other address? | Good morning. | Are you sure | Yes, for my son. | Right now?
+    | Okay, how much is it, before I decide? | Yes, and can you also cancel my other one? | Fine, whatever. | Is it okay
+    | Would that be okay | I want to confirm the time | Okay, what was the time? | Yes, my phone number is wrong
+    | Right, what day was that? | Yes, can you repeat that? | Okay, is it a woman? | All is well | Do you | I'd like to be sure
+    | Good question. | Can you confirm | Please confirm the details | Okay, where else could I go? | Yes, I think.
+    | That's a good question | You are | Okay, I'm going. | Okay, so | Great, a video call please. | Good to know.""",
+    de="""Vielleicht. | Ich glaube schon. | Ja, Moment. | Ja? | Mhm. | Jein. | Weiß nicht. | Das ist nicht falsch. | Danke.
+    | Guten Morgen. | Ja, absagen. | Ja, wenn es sein muss. | Ist das richtig | Na ja. | Ja, für meinen Sohn. | Ja und
+    | Gut, ich frage meine Frau. | Ja, bei Weber. | Stimmt das | Wie bitte? | Okay, wann war das? | Passt das""",
+    fr="""Peut-être. | Je pense que oui. | Oui, attendez. | Oui ? | Hum. | Je ne sais pas. | Ce n'est pas faux. | Merci. | Bonjour.
+    | Oui, annulez. | Oui, si c'est gratuit. | Bon. | Si. | Oui, pour mon fils. | Oui et | D'accord, c'était quand ?
+    | Est-ce correct | Mouais. | Oui, chez Martin. | C'est bien ça ?""",
+)
+
+
+@pytest.mark.parametrize(("code", "text"), YES)
+def test_plain_agreement_is_yes(code, text):
+    assert load_language(code).answer(text) == ("yes", "")
+
+
+@pytest.mark.parametrize(("code", "text"), NO)
+def test_a_refusal_or_a_correction_is_no(code, text):
+    assert load_language(code).answer(text).verdict == "no"
+
+
+@pytest.mark.parametrize(("code", "text"), NEITHER)
+def test_doubt_noise_and_unknown_words_are_not_consent(code, text):
+    assert load_language(code).answer(text).verdict != "yes"
+
+
+@pytest.mark.parametrize(
+    ("code", "opening", "question"),
+    [
+        ("en", "Yes.", "What's the address?"),
+        ("en", "That works for me,", "and where can I park?"),
+        ("en", "Yes please.", "Do I need to bring my insurance card?"),
+        ("en", "Sounds good", "can you give me their phone number"),
+        ("en", "Great.", "How long does the examination take?"),
+        ("en", "Yes, that's it.", "Does the dentist offer cosmetic services?"),
+        ("de", "Ja, passt.", "Wo kann ich parken?"),
+        ("de", "Genau.", "Wie ist die Adresse?"),
+        ("fr", "Oui.", "Quelle est l'adresse ?"),
+        ("fr", "Parfait.", "Est-ce qu'il y a un parking ?"),
+    ],
+)
+def test_a_question_that_changes_nothing_may_follow_a_yes(code, opening, question):
+    assert load_language(code).answer(f"{opening} {question}") == ("yes", question)
+
+
+def test_a_question_after_a_no_is_kept():
+    assert load_language("en").answer("No. What's the address?") == ("no", "What's the address?")
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "action"),
+    [
+        ("en", "Yes, cancel it.", "cancel"),
+        ("en", "Yes, please cancel the appointment.", "cancel"),
+        ("en", "Yes, move it.", "reschedule"),
+        ("en", "Yes, book it.", "book"),
+        ("en", "Yes, check me in.", "check_in"),
+        ("de", "Ja, bitte absagen.", "cancel"),
+        ("fr", "Oui, annulez-le.", "cancel"),
+    ],
+)
+def test_naming_an_action_agrees_to_that_action_alone(code, text, action):
+    actions = ("book", "reschedule", "cancel", "check_in", "leave_request")
+    assert [a for a in actions if load_language(code).answer(text, action=a).verdict == "yes"] == [action]
+
+
+def test_no_yes_survives_a_refusal_or_an_unknown_word_beside_it():
+    chance = random.Random(1)
+    for _ in range(3000):
+        code, agreement = chance.choice(YES)
+        spoiler = chance.choice([*(text for other, text in NO if other == code), "Zorblat."])
+        parts = [agreement.rstrip(".!") + chance.choice(".,"), spoiler.rstrip(".") + "."]
+        chance.shuffle(parts)
+        assert load_language(code).answer(" ".join(parts)).verdict != "yes", parts
