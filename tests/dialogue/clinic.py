@@ -42,7 +42,7 @@ class Clinic:
 
     async def appointments(self, patient_id, day):
         listed = await self.ask("GET", f"/v1/clinics/riverside/appointments?day={day}")
-        return [appointment for appointment in listed if appointment["patientId"] == patient_id]
+        return [appointment for appointment in listed if appointment["patient"]["id"] == patient_id]
 
     async def desk_items(self, kind):
         return [item for item in await self.ask("GET", "/v1/desk/items") if item["kind"] == kind]

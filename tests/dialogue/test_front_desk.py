@@ -157,8 +157,8 @@ async def test_an_emergency_interrupts_a_read_back_and_its_denial_does_not(clini
 
 async def test_two_failures_bring_a_person_whose_answer_is_told(clinic):
     async with clinic.call() as desk:
-        assert "member of staff" not in (await desk.say("Blorp fizz.")).say
-        assert "member of staff" in (await desk.say("Wibble wobble.")).say
+        assert "member of staff" not in (await desk.say("Check in, please.", "Maria Schmidt.", "Blorp fizz.")).say
+        assert "I have asked a member of staff" in (await desk.say("Wibble wobble.")).say
         [handoff] = await clinic.desk_items("handoff")
         await clinic.ask(
             "POST", f"/v1/desk/items/{handoff['id']}/answer", {"decision": "acknowledge", "message": "Coming."}
@@ -194,7 +194,9 @@ async def test_starting_again_forgets_the_patient(clinic):
 
 async def test_every_task_can_be_finished_by_touch(clinic):
     async with clinic.call() as desk:
-        await desk.tap("book_appointment", "Robert Klein", "1955-08-30", "blood_test", TUESDAY, "earlier", "other_day")
+        await desk.tap("book_appointment", "Robert Klein", "1955-08-30", "blood_test", TUESDAY)
+        assert "10:30 am, 11:30 am or 12:30 pm" in (await desk.tap("earlier", "later")).say
+        await desk.tap("other_day")
         assert "is booked" in (await desk.tap(TUESDAY, 0, "yes")).say
         assert "is moved" in (await desk.tap("move_appointment", "yes", THURSDAY, 1, "yes")).say
         assert "Thursday" in (await desk.tap("find_appointments", "yes")).say

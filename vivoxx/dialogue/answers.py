@@ -69,7 +69,8 @@ def _changes(scene: Scene, task: Task, offered: list[datetime], text: str, expec
     if when_field in values:
         return values | {when_field: _json(fields.merged(current, When.model_validate(values[when_field])))}
     if offered and (shift := scene.language.shift(text)):
-        return values | {when_field: _json(fields.shifted(shift, offered))}
+        # Said of a morning's times, "later" may well mean the afternoon, so the bounds go.
+        return values | {when_field: _json(fields.shifted(shift, offered, When(time=current.time)))}
     return values | {when_field: _json(current)} if values and offered else values
 
 
@@ -106,8 +107,9 @@ def read_tap(scene: Scene, state: State, tap: Tapped) -> Reading:
 def _tapped_field(scene: Scene, state: State, question: Asking, value: str) -> Facts | None:
     tool, name = scene.tool(question.tool_id), question.need.field
     when_field, offered = fields.field_with(tool, "when"), _offered_times(state)
-    if value in fields.SHIFTS and when_field and offered:
-        return Facts({when_field: _json(fields.shifted(value, offered))})
+    if value in fields.SHIFTS and when_field and offered and state.task:
+        wished = _when_in_hand(state.task.facts.get(when_field), offered)
+        return Facts({when_field: _json(fields.shifted(value, offered, wished))})
     is_option = any(option.id == value for option in options_for(scene, question))
     found: JsonValue
     match fields.format_of(tool, name):

@@ -79,10 +79,17 @@ def merged(earlier: When, later: When) -> When:
     return clock.model_copy(update={"date": day.date, "last_date": day.last_date})
 
 
-def shifted(shift: str, offered: list[datetime]) -> When | None:
-    """The wish behind "earlier" or "later", given the times on offer. "Another day" leaves no wish."""
+def shifted(shift: str, offered: list[datetime], wished: When) -> When | None:
+    """The wish behind "earlier" or "later". "Another day" leaves none.
+
+    Times offered for a day are spread over it, so each shift halves `wished`, and a few reach any time.
+    """
+    is_spread = wished.time is None and offered[0].date() == offered[-1].date()
+    middle = offered[len(offered) // 2]
     if shift == "earlier":
-        return When(date=min(offered).date(), not_after=(min(offered) - MINUTE).time())
+        edge = middle if is_spread else offered[0]
+        return When(date=edge.date(), not_before=wished.not_before if is_spread else None, not_after=edge.time())
     if shift == "later":
-        return When(date=max(offered).date(), not_before=(max(offered) + MINUTE).time())
+        edge = (middle if is_spread else offered[-1]) + MINUTE
+        return When(date=edge.date(), not_before=edge.time(), not_after=wished.not_after if is_spread else None)
     return None

@@ -63,8 +63,10 @@ def read_intent(scene: Scene, intent: str, text: str, matches: Matches) -> Readi
             return Control(intent)
         case "clinic_info":
             return read_out(matches.passages[0]) if matches.is_answered else offer_staff("no_answer")
-        case "small_talk" | "out_of_scope":
+        case "small_talk":
             return Remark(Line(intent))
+        case "out_of_scope":
+            return Unclear(intent)
         case "medical_advice":
             return offer_staff(intent)
     return offer_staff("not_offered")
@@ -179,6 +181,8 @@ class Reader:
             return Facts(identity=who)
         if intent is None:
             return Unread(text, matches)
+        if intent in NO_REQUEST and not isinstance(self.state.question, Open):
+            return Unclear()  # More likely a misheard answer than a change of subject.
         reading = read_intent(self.scene, intent, text, matches)
         is_free_talk = intent in NO_REQUEST or reading == offer_staff("no_answer")
         return Unread(text, matches) if is_free_talk and self.scene.setup.settings.llm.mode == "converse" else reading

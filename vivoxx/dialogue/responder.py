@@ -6,6 +6,7 @@ from typing import assert_never
 from sse_contract.tools import Done, Refused
 from vivoxx.dialogue import fields
 from vivoxx.dialogue.handoff import hand_over
+from vivoxx.dialogue.reader import offer_staff
 from vivoxx.dialogue.readings import (
     Control,
     ControlName,
@@ -188,6 +189,8 @@ class Responder:
 
     async def _ask_again(self, state: State, key: str) -> State:
         state = replace(state, failures=state.failures + 1)
+        if state.failures >= FAILURES_BEFORE_STAFF and key == "out_of_scope":  # Idle talk fetches nobody unasked.
+            return await self._follow(replace(state, failures=0), offer_staff(key))
         if state.failures >= FAILURES_BEFORE_STAFF:
             return await hand_over(self.scene, saying(state, Line("not_understood")), "not_understood", self.execute)
         state = saying(state, Line(key))
