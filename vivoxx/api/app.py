@@ -5,11 +5,11 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 
 from sse_contract.wire import Problem
 from vivoxx.api import chores, errors
-from vivoxx.api.guard import Guard
+from vivoxx.api.guard import Guard, check_json
 from vivoxx.api.rooms import Rooms
 from vivoxx.api.routes import clinics, desk, events, organisations, page, sessions, waiting_room
 from vivoxx.api.services import Services
@@ -33,6 +33,7 @@ def create_app(environment: Environment, *, clock: Clock = system_clock, searche
         title="Vivoxx",
         version=version("vivoxx"),
         lifespan=_running,
+        dependencies=[Depends(check_json)],
         docs_url=None,  # These two pages load their scripts from a CDN.
         redoc_url=None,
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},

@@ -3,9 +3,12 @@
 from http import HTTPStatus
 
 from fastapi import Request
+from pydantic_core import from_json
 from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from vivoxx.tenancy.problems import Invalid
 
 MAX_BODY_BYTES = 64 * 1024
 LIMIT_KEY = "vivoxx.max_body_bytes"
@@ -24,6 +27,15 @@ async def read_large_body(request: Request, max_bytes: int) -> bytes:
     """For a route that has seen the credential, and takes more than the usual limit."""
     request.scope[LIMIT_KEY] = max_bytes
     return await request.body()
+
+
+async def check_json(request: Request) -> None:
+    """FastAPI's parser lets through what cannot be stored or sent on: NaN, half characters and deep nesting."""
+    if "json" in request.headers.get("content-type", "") and (body := await request.body()):
+        try:
+            from_json(body, allow_inf_nan=False)
+        except ValueError as error:
+            raise Invalid("invalid_request", f"The body is not plain JSON: {error}.") from None
 
 
 class Guard:

@@ -45,11 +45,14 @@ class Rooms:
 
     async def create(self, metadata: RoomMetadata) -> None:
         """A room named after the session, with the agent on its way."""
-        room, text = metadata.session_id, metadata.model_dump_json()
+        text = metadata.model_dump_json()
+        # A room that is created without its agent also invites every nameless agent on the server.
+        agent = api.RoomAgentDispatch(agent_name=AGENT_NAME, metadata=text)
+        room = api.CreateRoomRequest(
+            name=metadata.session_id, metadata=text, agents=[agent], empty_timeout=EMPTY_ROOM_S
+        )
         with self._livekit() as livekit:
-            await livekit.room.create_room(api.CreateRoomRequest(name=room, metadata=text, empty_timeout=EMPTY_ROOM_S))
-            dispatch = api.CreateAgentDispatchRequest(agent_name=AGENT_NAME, room=room, metadata=text)
-            await livekit.agent_dispatch.create_dispatch(dispatch)
+            await livekit.room.create_room(room)
 
     def token_for(self, session_id: str) -> str:
         grants = api.VideoGrants(room_join=True, room=session_id, can_publish_sources=["microphone"])

@@ -68,13 +68,14 @@ def verify(db: Session, key: bytes) -> int:
 def _verify_chain(db: Session, key: bytes, head: Organisation) -> int:
     seq, link = 0, ""
     entries = select(JournalEntry).filter_by(org_id=head.id).order_by(JournalEntry.seq)
-    for seq, entry in enumerate(db.scalars(entries.execution_options(yield_per=PAGE_SIZE)), start=1):
-        if entry.seq != seq:
-            raise BrokenJournal(head.id, seq, "is missing")
-        link = _link(key, link, entry)
-        is_erased = entry.payload is None and entry.salt is None
-        if link != entry.link or not (is_erased or _digest(entry) == entry.digest):
-            raise BrokenJournal(head.id, seq, "was changed")
+    with db.scalars(entries.execution_options(yield_per=PAGE_SIZE)) as in_order:
+        for seq, entry in enumerate(in_order, start=1):
+            if entry.seq != seq:
+                raise BrokenJournal(head.id, seq, "is missing")
+            link = _link(key, link, entry)
+            is_erased = entry.payload is None and entry.salt is None
+            if link != entry.link or not (is_erased or _digest(entry) == entry.digest):
+                raise BrokenJournal(head.id, seq, "was changed")
     if (seq, link) != (head.journal_seq, head.journal_head):
         raise BrokenJournal(head.id, head.journal_seq, "is not the last one stored")
     return seq

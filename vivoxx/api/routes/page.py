@@ -86,9 +86,7 @@ def _page(parts: Services, framed_by: Sequence[str]) -> Response:
     livekit = [origin := origin_of(livekit_url), origin.replace("http", "ws", 1)] if livekit_url else []
     policy = (
         "default-src 'self'",
-        "script-src 'self'",
-        " ".join(["connect-src 'self' blob:", *livekit]),
-        "img-src 'self' blob:",
+        " ".join(["connect-src 'self'", *livekit]),
         "object-src 'none'",
         "base-uri 'none'",
         "form-action 'none'",
