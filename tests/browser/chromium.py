@@ -1,7 +1,9 @@
 """Starting the Chromium on PATH."""
 
-INSTALL = "apt-get install chromium"
-SIZES = {"upright": (1080, 1920), "wide": (1920, 1080), "phone": (390, 844)}
+import wave
+
+WAV_RATE = 16_000
+SIZES = {"upright": (1080, 1920), "wide": (1920, 1080), "phone": (390, 844), "small": (1024, 640)}
 
 # Without these, Chromium calls its maker's servers.
 QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
@@ -10,10 +12,17 @@ QUIET = ["--disable-quic", "--disable-background-networking", "--disable-compone
 def launch(playwright, executable, microphone_wav=None):
     """The microphone plays `microphone_wav` once from the moment it is opened, or else beeps."""
     microphone = [f"--use-file-for-fake-audio-capture={microphone_wav}%noloop"] if microphone_wav else []
-    flags = [*QUIET, "--use-fake-device-for-media-stream", *microphone]
+    flags = [*QUIET, "--use-fake-device-for-media-stream", "--enable-unsafe-swiftshader", *microphone]
     return playwright.chromium.launch(executable_path=executable, args=flags)
 
 
 def viewport(size):
     width, height = SIZES[size]
     return {"width": width, "height": height}
+
+
+def write_wav(path, pcm):
+    """With quiet in front, which lasts while a new microphone is being published."""
+    with wave.open(str(path), "wb") as wav:
+        wav.setparams((1, 2, WAV_RATE, 0, "NONE", ""))
+        wav.writeframes(bytes(2 * WAV_RATE) + pcm)

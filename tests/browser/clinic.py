@@ -1,0 +1,34 @@
+"""A copy of the demo clinic in the real installation, with one patient who is due."""
+
+import datetime as dt
+
+NAME = "Zoé Müller"
+BIRTH_DATE = "1951-04-23"
+BIRTH_DATE_KEYS = "2341951"
+VISIT_URL = "https://video.example/visit"
+
+
+class Clinic:
+    def __init__(self, api, clinic_id):
+        self.api = api
+        self.path = f"/v1/clinics/{clinic_id}"
+        self.ask("PUT", self.path, self.ask("GET", "/v1/clinics/riverside"))
+        key = self.ask("POST", f"{self.path}/kiosk-keys")["key"]
+        self.kiosk_url = str(api.base_url.join(f"/kiosk/{clinic_id}?face=2d#{key}"))
+
+        given, family = NAME.split()
+        patient = self.ask("POST", f"{self.path}/patients", {"given": given, "family": family, "birthDate": BIRTH_DATE})
+        start = dt.datetime.now(dt.UTC).replace(second=0, microsecond=0) + dt.timedelta(minutes=5)
+        booking = {"clinicianId": "weber", "visitTypeId": "consultation", "start": start.isoformat()}
+        self.booked = self.ask("POST", f"{self.path}/appointments", {"patientId": patient["id"], **booking})
+
+    def ask(self, method, path, body=None):
+        response = self.api.request(method, path, json=body).raise_for_status()
+        return response.json() if response.content else None
+
+    def appointment(self):
+        (appointment,) = self.ask("GET", f"{self.path}/appointments?day={self.booked['start'][:10]}")
+        return appointment
+
+    def visit_link(self):
+        return self.ask("POST", "/v1/visit-links", {"appointmentId": self.booked["id"], "visitUrl": VISIT_URL})
