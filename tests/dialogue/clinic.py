@@ -55,5 +55,8 @@ async def _relay(session, desk):
 
 @asynccontextmanager
 async def demo_clinic(folder, clock, searcher, **settings):
-    async with serving_demo(folder, clock, searcher, **settings) as url, httpx.AsyncClient(base_url=url) as staff:
+    async with (
+        serving_demo(folder, clock, searcher, **settings) as url,
+        httpx.AsyncClient(base_url=url, timeout=120) as staff,
+    ):
         yield Clinic(url, clock, staff)

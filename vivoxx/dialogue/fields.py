@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 
+from jsonschema import Draft202012Validator
 from pydantic import JsonValue
 
 from sse_contract.tools import Option, Tool, When
@@ -63,6 +64,15 @@ def parse(scene: Scene, tool: Tool, name: str, text: str, *, expected: bool) -> 
         case "text" if expected:
             return text.strip() or None
     return None
+
+
+def is_usable(tool: Tool, values: Values) -> bool:
+    """Within the limits of the tool's schema, so that a bad answer is caught while its question is still open."""
+    schemas = tool.parameters.properties
+    return all(
+        value is None or Draft202012Validator(schemas[name].model_dump(mode="json", exclude_none=True)).is_valid(value)
+        for name, value in values.items()
+    )
 
 
 def find_values(scene: Scene, tool: Tool, text: str, expected: str | None = None) -> Values:

@@ -23,7 +23,7 @@ from vivoxx.dialogue.readings import (
     Verdict,
     Wish,
 )
-from vivoxx.dialogue.scene import Execute, Scene
+from vivoxx.dialogue.scene import IDENTIFY, Execute, Scene
 from vivoxx.dialogue.state import (
     Asking,
     Open,
@@ -53,6 +53,8 @@ class Responder:
     async def respond(self, state: State, reading: Reading | None) -> State:
         if isinstance(state.question, ReadBack) and reading != Control("wait"):
             await self.execute("withdraw", {"proposal": state.question.proposal.id})
+        if isinstance(reading, Facts) and not self._is_usable(state, reading):
+            reading = Unclear("not_usable")
         if not isinstance(reading, Unclear | Unread | Remark | Offer | Control):
             state = replace(state, failures=0)
         return await self._follow(state, reading)
@@ -83,6 +85,10 @@ class Responder:
                 return await self._ask_again(state, "not_understood")
             case _:
                 assert_never(reading)
+
+    def _is_usable(self, state: State, facts: Facts) -> bool:
+        fits_task = state.task is None or fields.is_usable(self.scene.tool(state.task.tool_id), facts.task)
+        return fits_task and fields.is_usable(self.scene.tool(IDENTIFY), facts.identity)
 
     async def _advance(self, state: State) -> State:
         if state.task is None:
