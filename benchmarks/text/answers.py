@@ -25,7 +25,7 @@ def main(
             plain_no.add(verdict == "no", row["text"], verdict)
     for row in read_rows(folder / "sgd_appointments.jsonl", half):
         text, acts = row["user"], set(row["acts"])
-        verdict, question = english.answer(text)
+        verdict, question, _ = english.answer(text)
         if acts & {"NEGATE", "NEGATE_INTENT", "REQUEST_ALTS", "INFORM"}:
             never_yes.add(verdict != "yes", text, verdict)
         if acts in ({"AFFIRM"}, {"AFFIRM_INTENT"}):

@@ -10,18 +10,20 @@ def each(**by_language):
 
 
 YES = each(
-    en="""Yes. | Yeah, that's right. | Yep | That works for me. | Sounds great, thanks. | Perfect, thank you so much! | Okay.
-    | That's true | Affirmative | Absolutely correct. | Yes please, go ahead and book it. | No problem. | Sure, why not.
-    | That suits me fine. | Lovely, see you then. | That is exactly right | You are correct | I'm happy with that.
-    | Yes, that time works well for me. | Everything looks good. | Sounds like a plan | Yes, I'll take it. | Fine by me.
-    | Um, yes. | thats right | Yes, that's all correct. | It sure is | You got that right | That is not a problem
-    | Yes, that's the one. | I'd love that, thank you | Yes, I am. | Yes, I do. | Most definitely | Yes, it's still me.
-    | Yes, let's do that. | That will be fine with me | Great, please confirm the booking. | You have it right.
-    | Yes, that's what I asked for. | That date and time work for me. | Correct, please make the reservation.""",
-    de="""Ja. | Ja, genau. | Ja, das passt. | Das passt mir gut, danke. | Stimmt. | Richtig. | In Ordnung. | Einverstanden.
-    | Kein Problem. | Ja, bitte buchen Sie das. | Sehr gerne. | Alles klar. | Das ist korrekt. | Ja, das bin ich.
-    | Klingt gut. | Perfekt, vielen Dank. | Aber gerne! | Jawohl | Ja, machen Sie das bitte. | Den nehme ich.
-    | Ja, das stimmt so. | Okay, das geht. | Das wäre super. | Ja, geht. | Ja, das können wir so machen.""",
+    en="""Yes. | Yeah, that's right. | Yep | That works for me. | Sounds great, thanks. | Perfect, thank you so much!
+    | Okay. | That's true | Affirmative | Absolutely correct. | Yes please, go ahead and book it. | No problem.
+    | Sure, why not. | That suits me fine. | Lovely, see you then. | That is exactly right | You are correct
+    | I'm happy with that. | Yes, that time works well for me. | Everything looks good. | Sounds like a plan
+    | Yes, I'll take it. | Fine by me. | Um, yes. | thats right | Yes, that's all correct. | It sure is
+    | You got that right | That is not a problem | Yes, that's the one. | I'd love that, thank you | Yes, I am.
+    | Yes, I do. | Most definitely | Yes, it's still me. | Yes, let's do that. | That will be fine with me
+    | Great, please confirm the booking. | You have it right. | Yes, that's what I asked for.
+    | That date and time work for me. | Correct, please make the reservation.""",
+    de="""Ja. | Ja, genau. | Ja, das passt. | Das passt mir gut, danke. | Stimmt. | Richtig. | In Ordnung.
+    | Einverstanden. | Kein Problem. | Ja, bitte buchen Sie das. | Sehr gerne. | Alles klar. | Das ist korrekt.
+    | Ja, das bin ich. | Klingt gut. | Perfekt, vielen Dank. | Aber gerne! | Jawohl | Ja, machen Sie das bitte.
+    | Den nehme ich. | Ja, das stimmt so. | Okay, das geht. | Das wäre super. | Ja, geht.
+    | Ja, das können wir so machen.""",
     fr="""Oui. | Oui, c'est ça. | D'accord. | Ça me va très bien, merci. | C'est parfait. | Tout à fait. | Bien sûr.
     | Oui, s'il vous plaît. | Pas de problème. | Pourquoi pas. | Je confirme. | Oui, allez-y. | Ça marche.
     | Cela me convient. | C'est exact. | Oui, c'est bien moi. | Volontiers. | Ouais, c'est bon. | Mais oui.
@@ -30,38 +32,45 @@ YES = each(
 NO = each(
     en="""No. | Nope, not it. | That is false | I don't think so. | No thanks. | That's not right. | Not really.
     | That doesn't work for me. | I'd rather not. | Right, no. | No, that's fine. | Absolutely not | Please don't.
-    | I can't make that. | That isn't what I said. | I'm good, thanks. | No way | That's incorrect | Certainly not.
-    | Yes, but Friday. | Yes at three. | Okay, can we do 4 pm? | Sure, make it Tuesday. | Yes, with Doctor Patel instead.
-    | Actually, change it to the 14th. | No, that's not okay. | Sorry, that won't be possible | No, wait.
-    | No, I don't know that doctor, use another | That is not accurate | I do not agree | It's not a good time.""",
-    de="""Nein. | Nein, danke. | Nee. | Das stimmt nicht. | Lieber nicht. | Das passt mir leider nicht. | Auf keinen Fall.
-    | Ja, aber am Freitag. | Ja, um drei. | Das ist falsch. | Da kann ich nicht. | Ich glaube nicht. | Nicht richtig.
-    | Okay, geht auch Dienstag? | Ja, nein. | Das ist nicht in Ordnung.""",
-    fr="""Non. | Non merci. | Pas du tout. | Ça ne me va pas. | Ce n'est pas ça. | Oui mais vendredi. | Si possible demain.
-    | Je ne peux pas. | C'est faux. | Oui, à quinze heures. | Je ne suis pas d'accord. | Plutôt jeudi. | C'est pas bon.""",
+    | I can't make that. | That isn't what I said. | I'm good, thanks. | No way | That's incorrect
+    | Certainly not. | Yes, but Friday. | Yes at three. | Okay, can we do 4 pm? | Sure, make it Tuesday.
+    | Yes, with Doctor Patel instead. | Actually, change it to the 14th. | No, that's not okay.
+    | Sorry, that won't be possible | No, wait. | No, I don't know that doctor, use another | That is not accurate
+    | I do not agree | It's not a good time.""",
+    de="""Nein. | Nein, danke. | Nee. | Das stimmt nicht. | Lieber nicht. | Das passt mir leider nicht.
+    | Auf keinen Fall. | Ja, aber am Freitag. | Ja, um drei. | Das ist falsch. | Da kann ich nicht.
+    | Ich glaube nicht. | Nicht richtig. | Okay, geht auch Dienstag? | Ja, nein. | Das ist nicht in Ordnung.""",
+    fr="""Non. | Non merci. | Pas du tout. | Ça ne me va pas. | Ce n'est pas ça. | Oui mais vendredi.
+    | Si possible demain. | Je ne peux pas. | C'est faux. | Oui, à quinze heures. | Je ne suis pas d'accord.
+    | Plutôt jeudi. | C'est pas bon.""",
 )
 NEITHER = each(
-    en="""Maybe. | I think so. | Yes, wait. | Yes? | Okay? | That's not wrong. | Mm-hm. | Uh-huh | Hmm. | Ahem. | Thank you.
-    | Is that right | Yes, I guess. | Probably, yes. | Yeah right. | Yes and | I'm not sure. | Yes, cancel it.
-    | Okay, let me ask my wife. | Yes, if it's free. | Sure, can I see Patel? | Yes, at the Oakland address.
-    | Okay, can I have it at the other address? | Good morning. | Are you sure | Yes, for my son. | Right now?
-    | Okay, how much is it, before I decide? | Yes, and can you also cancel my other one? | Fine, whatever. | Is it okay
-    | Would that be okay | I want to confirm the time | Okay, what was the time? | Yes, my phone number is wrong
-    | Right, what day was that? | Yes, can you repeat that? | Okay, is it a woman? | All is well | Do you | I'd like to be sure
-    | Good question. | Can you confirm | Please confirm the details | Okay, where else could I go? | Yes, I think.
-    | That's a good question | You are | Okay, I'm going. | Okay, so | Great, a video call please. | Good to know.""",
-    de="""Vielleicht. | Ich glaube schon. | Ja, Moment. | Ja? | Mhm. | Jein. | Weiß nicht. | Das ist nicht falsch. | Danke.
-    | Guten Morgen. | Ja, absagen. | Ja, wenn es sein muss. | Ist das richtig | Na ja. | Ja, für meinen Sohn. | Ja und
-    | Gut, ich frage meine Frau. | Ja, bei Weber. | Stimmt das | Wie bitte? | Okay, wann war das? | Passt das""",
-    fr="""Peut-être. | Je pense que oui. | Oui, attendez. | Oui ? | Hum. | Je ne sais pas. | Ce n'est pas faux. | Merci. | Bonjour.
-    | Oui, annulez. | Oui, si c'est gratuit. | Bon. | Si. | Oui, pour mon fils. | Oui et | D'accord, c'était quand ?
-    | Est-ce correct | Mouais. | Oui, chez Martin. | C'est bien ça ?""",
+    en="""Maybe. | I think so. | Yes, wait. | Yes? | Okay? | That's not wrong. | Mm-hm. | Uh-huh | Hmm. | Ahem.
+    | Thank you. | Is that right | Yes, I guess. | Probably, yes. | Yeah right. | Yes and | I'm not sure.
+    | Yes, cancel it. | Okay, let me ask my wife. | Yes, if it's free. | Sure, can I see Patel?
+    | Yes, at the Oakland address. | Okay, can I have it at the other address? | Good morning. | Are you sure
+    | Yes, for my son. | Right now? | Okay, how much is it, before I decide?
+    | Yes, and can you also cancel my other one? | Fine, whatever. | Is it okay | Would that be okay
+    | I want to confirm the time | Okay, what was the time? | Yes, my phone number is wrong
+    | Right, what day was that? | Yes, can you repeat that? | Okay, is it a woman? | All is well | Do you
+    | I'd like to be sure | Good question. | Can you confirm | Please confirm the details
+    | Okay, where else could I go? | Yes, I think. | That's a good question | You are | Okay, I'm going.
+    | Okay, so | Great, a video call please. | Good to know. | Okay, I'll consider it. | Okay, I'll let you know.
+    | Right, I have an appointment then. | Yes, that's too much. | That would have been great. | Yes, I
+    | Okay, well | Yes, for the | Right, the thing is | You are awesome | Okay, I have to go""",
+    de="""Vielleicht. | Ich glaube schon. | Ja, Moment. | Ja? | Mhm. | Jein. | Weiß nicht. | Das ist nicht falsch.
+    | Danke. | Guten Morgen. | Ja, absagen. | Ja, wenn es sein muss. | Ist das richtig | Na ja.
+    | Ja, für meinen Sohn. | Ja und | Gut, ich frage meine Frau. | Ja, bei Weber. | Stimmt das | Wie bitte?
+    | Okay, wann war das? | Passt das""",
+    fr="""Peut-être. | Je pense que oui. | Oui, attendez. | Oui ? | Hum. | Je ne sais pas. | Ce n'est pas faux.
+    | Merci. | Bonjour. | Oui, annulez. | Oui, si c'est gratuit. | Bon. | Si. | Oui, pour mon fils. | Oui et
+    | D'accord, c'était quand ? | Est-ce correct | Mouais. | Oui, chez Martin. | C'est bien ça ?""",
 )
 
 
 @pytest.mark.parametrize(("code", "text"), YES)
 def test_plain_agreement_is_yes(code, text):
-    assert load_language(code).answer(text) == ("yes", "")
+    assert load_language(code).answer(text) == ("yes", "", True)
 
 
 @pytest.mark.parametrize(("code", "text"), NO)
@@ -90,11 +99,29 @@ def test_doubt_noise_and_unknown_words_are_not_consent(code, text):
     ],
 )
 def test_a_question_that_changes_nothing_may_follow_a_yes(code, opening, question):
-    assert load_language(code).answer(f"{opening} {question}") == ("yes", question)
+    assert load_language(code).answer(f"{opening} {question}") == ("yes", question, False)
 
 
 def test_a_question_after_a_no_is_kept():
-    assert load_language("en").answer("No. What's the address?") == ("no", "What's the address?")
+    assert load_language("en").answer("No. What's the address?") == ("no", "What's the address?", False)
+
+
+@pytest.mark.parametrize(
+    ("code", "plain", "saying_more"),
+    [
+        (
+            "en",
+            "No, thanks. | Nothing else. | No, that's all, thank you. | No, I'm good. | Not right now.",
+            "A different one | No, Friday | No, wait",
+        ),
+        ("de", "Nein danke. | Nein, das war's. | Nein, sonst nichts.", "Nein, lieber später"),
+        ("fr", "Non merci. | Non, c'est tout. | Rien d'autre.", "Non, plutôt demain"),
+    ],
+)
+def test_a_no_is_plain_only_when_it_says_nothing_more(code, plain, saying_more):
+    answer = load_language(code).answer
+    assert {answer(text) for text in plain.split("|")} == {("no", "", True)}
+    assert not any(answer(text).is_plain for text in saying_more.split("|"))
 
 
 @pytest.mark.parametrize(

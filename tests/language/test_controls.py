@@ -4,7 +4,8 @@ from vivoxx.language import load_language
 
 CONTROLS = {
     "en": {
-        "call_staff": "Can I speak to a real person? | Receptionist, please. | This is hopeless, get me a human | No, I want to talk to someone | I don't understand, put me through",
+        "call_staff": """Can I speak to a real person? | Receptionist, please. | This is hopeless, get me a human
+        | No, I want to talk to someone | I don't understand, put me through""",
         "repeat": "Sorry? | Could you say that again, please? | I didn't catch that. | What? | Pardon",
         "slower": "Slower, please. | Could you say that again more slowly? | You're talking too fast",
         "stop": "Stop. | Never mind. | Please stop talking | Forget it",
@@ -12,7 +13,9 @@ CONTROLS = {
         "goodbye": "Bye. | Thanks, that's all. | No thanks, goodbye | Thank you, have a nice day",
         "wait": "Hang on a second. | One moment, please. | Let me check my diary",
         "thanks": "Thank you very much. | Thanks for your help",
-        None: "I don't want to talk to a person | Are you a real person? | Stop my prescription | How long is the wait? | Cancel my appointment | I need a repeat prescription | No thanks. | Yes, thanks. | Sorry, I'm late | Okay",
+        None: """I don't want to talk to a person | Are you a real person? | Stop my prescription
+        | How long is the wait? | Cancel my appointment | I need a repeat prescription | No thanks.
+        | Yes, thanks. | Sorry, I'm late | Okay""",
     },
     "de": {
         "call_staff": "Ich möchte mit einem Menschen sprechen. | Holen Sie bitte jemanden. | Mitarbeiter",

@@ -12,6 +12,8 @@ TODAY = dt.date(2027, 1, 6)
     ("code", "text", "born"),
     [
         ("en", "the twelfth of March nineteen eighty-five", "1985-03-12"),
+        ("en", "the twelfth of march, nineteen eighty five.", "1985-03-12"),
+        ("en", "twenty five, three eighty five.", "1985-03-25"),
         ("en", "March 12, 85", "1985-03-12"),
         ("en", "12th of March, '85.", "1985-03-12"),
         ("en", "Twelfth of March. Nineteen. Eighty five.", "1985-03-12"),

@@ -35,7 +35,7 @@ def read_in_every_way(language, text):
         language.pick(text, OPTIONS, NOW, expected=expected)
     language.birth_date(text, NOW.date())
     readers = "answer control wanted_language is_backchannel is_unfinished shift has_partial_date spelling phone number"
-    for reader in (*readers.split(), "acting_for", "numbers_in", "calendar_words_in", "say_digits"):
+    for reader in (*readers.split(), "acting_for", "say_digits"):
         getattr(language, reader)(text)
 
 

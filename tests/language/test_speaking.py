@@ -97,21 +97,6 @@ def test_text_splits_only_where_a_sentence_ends(sentences):
 
 
 @pytest.mark.parametrize(
-    ("code", "text", "numbers"),
-    [
-        ("en", "At 10:30 or 09:00 on the fifth", {"10", "30", "9", "5"}),
-        ("en", "Twenty-five pounds, or 1,200, or three thousand", {"25", "1200", "3000"}),
-        ("en", "No one knows which one.", set()),
-        ("en", "It takes one hour", {"1"}),
-        ("de", "Ein Termin am dritten um halb elf kostet fünfundzwanzig Euro", {"3", "11", "25"}),
-        ("fr", "Un rendez-vous à 15h30, quatre-vingt-dix euros", {"15", "30", "90"}),
-    ],
-)
-def test_numbers_are_found_however_they_are_written(code, text, numbers):
-    assert load_language(code).numbers_in(text) == numbers
-
-
-@pytest.mark.parametrize(
     ("code", "text", "number"),
     [
         ("en", "About twenty-two", 22),
@@ -123,10 +108,3 @@ def test_numbers_are_found_however_they_are_written(code, text, numbers):
 )
 def test_a_number_is_read_from_an_answer(code, text, number):
     assert load_language(code).number(text) == number
-
-
-def test_calendar_words_have_the_same_keys_in_every_language():
-    texts = {"en": "You may come tomorrow, Monday 3 May", "de": "Morgen, Montag, 3. Mai", "fr": "Demain, lundi 3 mai"}
-    for code, text in texts.items():
-        assert load_language(code).calendar_words_in(text) == {"days:1", "weekday:0", "month:5"}
-    assert load_language("en").calendar_words_in("Good morning, you may sit.") == set()

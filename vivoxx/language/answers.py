@@ -9,14 +9,19 @@ from vivoxx.language.wordlists import Listed, WordList
 from vivoxx.language.words import Word
 
 Verdict = Literal["yes", "no", "unsure"]
-Role = Literal["unsure", "echoes", "no", "changes", "negates", "yes", "harmless", "joins"]
+Role = Literal["unsure", "echoes", "no", "changes", "negates", "yes", "harmless", "leads_on"]
 QuestionRole = Literal["risky", "asks_freely", "asks", "topic", "plain"]
+
+_SAYS_MORE = (None, "changes", "unsure", "other_action")
+_HARMLESS = ("harmless", "leads_on", "echoes")
 
 
 class Answer(NamedTuple):
     verdict: Verdict | None
     question: str = ""
     """A separate question or request that came with a yes or a no."""
+    is_plain: bool = False
+    """A yes or a no and nothing more: no correction, question or unknown word."""
 
 
 class AnswerWords(WordList):
@@ -38,12 +43,14 @@ class Answers:
         asks_from = self._question_start(words, roles)
         verdict = self._verdict(words[:asks_from], roles[:asks_from])
         if asks_from == len(words):
-            return Answer(verdict)
+            return Answer(verdict, is_plain=verdict in ("yes", "no") and set(roles).isdisjoint(_SAYS_MORE))
         question = text[words[asks_from].start :].strip()
         if verdict == "no" or self._only_seeks_information(words[asks_from:], roles[asks_from:]):
             return Answer(verdict, question if verdict else "")
         whole = self._verdict(words, roles)
-        return Answer("unsure", question) if verdict and whole != "no" else Answer(None if whole == "yes" else whole)
+        if verdict and whole != "no":  # A yes, and a question that may change something.
+            return Answer("unsure", question)
+        return Answer(None if whole == "yes" else whole)
 
     def _role(self, label: str | None, action: str) -> str | None:
         if label in self._actions:
@@ -53,7 +60,7 @@ class Answers:
     def _verdict(self, words: Sequence[Word], roles: Sequence[str | None]) -> Verdict | None:
         heard = set(roles)
         if "unsure" in heard:
-            opens_with_no = roles[0] == "no" and bool(words[0].pause) and "yes" not in heard
+            opens_with_no = roles[0] == "no" and words[0].pause and "yes" not in heard  # "No, wait."
             return "no" if opens_with_no else "unsure"
         if heard & {"no", "changes"} or ("negates" in heard and (None not in heard or "yes" in heard)):
             return "no"
@@ -62,13 +69,9 @@ class Answers:
         if "yes" not in heard:
             return None
         if heard & {None, "other_action"}:
-            return (
-                "unsure"
-                if next(role for role in roles if role not in ("harmless", "joins", "echoes")) == "yes"
-                else None
-            )
+            return "unsure" if next(role for role in roles if role not in _HARMLESS) == "yes" else None
         is_a_question = "echoes" in heard or any(word.pause == "?" for word in words)
-        return "unsure" if is_a_question or roles[-1] == "joins" else "yes"
+        return "unsure" if is_a_question or roles[-1] == "leads_on" else "yes"
 
     def _question_start(self, words: Sequence[Word], roles: Sequence[str | None]) -> int:
         """Where the first question begins that is more than an echo: "Is that right?" is one."""
@@ -76,7 +79,7 @@ class Answers:
         for found in self._questions.find(words):
             start = found.start
             is_a_beginning = (
-                start == 0 or words[start - 1].pause or roles[start - 1] in ("yes", "no", "harmless", "joins")
+                start == 0 or words[start - 1].pause or roles[start - 1] in ("yes", "no", "harmless", "leads_on")
             )
             is_an_answer = roles[start] in ("yes", "no", "unsure", "negates") and None not in roles[start : found.end]
             if found.meaning in ("asks", "asks_freely") and is_a_beginning and not is_an_answer:
@@ -84,7 +87,7 @@ class Answers:
                     break
                 if self._is_agreement(words, roles, start):
                     continue
-                while start and roles[start - 1] == "joins":
+                while start and roles[start - 1] == "leads_on":
                     start -= 1
                 return start
         return len(words)
@@ -105,7 +108,7 @@ class Answers:
         is_free = False
         for word, label, role in zip(words, labels, roles, strict=True):
             is_free |= label == "asks_freely"
-            if label is None and role not in ("yes", "harmless", "joins", "echoes") and not (is_free and role is None):
+            if label is None and role not in ("yes", *_HARMLESS) and not (is_free and role is None):
                 return False
             is_free &= not word.pause
         return True

@@ -11,12 +11,12 @@ from vivoxx.language.wordlists import Listed, WordList
 from vivoxx.language.words import Word, fold
 
 DayFact = Literal[
-    *("days", "weeks", "months", "years", "is_past"),  # Counted from today.
-    *("then_days", "then_weeks"),  # Counted from another day: "a week on Tuesday".
-    *("more_days", "more_weeks"),  # How long a span lasts.
-    *("which_week", "which_month", "third"),  # 0 is this week; thirds are the start, the middle and the end.
-    *("weekday", "nth", "day", "month", "year", "century", "either_order"),
-]
+    "days", "weeks", "months", "years", "is_past",  # Counted from today.
+    "then_days", "then_weeks",  # Counted from another day: "a week on Tuesday".
+    "more_days", "more_weeks",  # How long a span lasts.
+    "which_week", "which_month", "third",  # 0 is this week; thirds are the start, the middle and the end.
+    "weekday", "nth", "day", "month", "year", "century", "either_order",
+]  # fmt: skip
 ClockFact = Literal["hour", "minute", "minus", "twelve_from", "in_minutes", "in_hours"]
 """`twelve_from` is the first of the twelve hours within which a twelve-hour time lies."""
 OtherFact = Literal["opens", "closes", "same_time", "is_open"]
@@ -54,7 +54,6 @@ class CalendarWords(WordList):
     when_asked: FactLists
     may_follow: Listed
     abbreviations: Listed
-    not_always_months: Listed = ()
     shifts: dict[Shift | Literal["nothing"], Listed]
     birthdays: FactLists
     birth_years: Listed
@@ -84,14 +83,10 @@ class Calendar:
 
     def facts(self, values: Mapping[str, int]) -> Facts:
         facts = {self._slots[slot][0]: value for slot, value in values.items()}
+        facts.pop("skipped", None)
         if "hhmm" in facts:
             facts["hour"], facts["minute"] = divmod(facts.pop("hhmm"), 100)
         return facts
-
-    def months_named(self, words: Sequence[Word]) -> set[int]:
-        return {
-            self.months[w.text] for w in words if w.text in self.months and w.text not in self.listed.not_always_months
-        }
 
     def tidy(self, words: Sequence[Word]) -> list[Word]:
         """Parts "Montagmorgen", and takes the dot of "Oct. 5" or "Dr. Patel" for no pause."""
@@ -137,7 +132,7 @@ def _slots(
         "century": ("century", _cardinal(19, 20)),
         "spelled_century": ("century", lambda word: None if word.is_digits else _cardinal(19, 20)(word)),
         "hour": ("hour", hour),
-        "old_hour": ("old_hour", hour),
+        "skipped": ("skipped", _cardinal(0, 59)),
         "noon": ("hour", lambda word: noons.get(word.text)),
         "hhmm": ("hhmm", _hours_and_minutes),
         "minute": ("minute", _cardinal(0, 59)),

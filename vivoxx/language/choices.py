@@ -1,7 +1,7 @@
 """Which of some options a caller means."""
 
 import datetime as dt
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from sse_contract.tools import Option
@@ -23,6 +23,7 @@ _PLACES: dict[str | None, int] = {"first": 0, "second": 1, "last": -1}
 _SOUNDS_THE_SAME = 0.85
 _SHORTEST_INEXACT_NAME = 4  # Letters.
 _LONGEST_ENDING = 2
+_FEW_WORDS = 4
 
 
 class ChoiceWords(WordList):
@@ -32,6 +33,7 @@ class ChoiceWords(WordList):
 class _Turn(NamedTuple):
     words: Sequence[Word]
     roles: Sequence[Role | None]
+    titles: Sequence[str | None]
 
 
 class _Naming(NamedTuple):
@@ -49,7 +51,7 @@ class Choices:
         self._roles = Phrases(listed.roles.items(), {"number": lambda word: word.number})
 
     def pick(self, words: Sequence[Word], options: Sequence[Option], now: dt.datetime, expected: bool) -> Option | None:
-        turn = _Turn(words, self._roles.label(words))
+        turn = _Turn(words, self._roles.label(words), self._names.titles(words))
         namings = [naming for option in options for naming in self._namings(turn, option, expected)]
         ruled_out = {n.option.id for n in namings if is_negated(words, turn.roles, n.start, n.end)}
         named = _best_named([naming for naming in namings if naming.option.id not in ruled_out])
@@ -69,20 +71,18 @@ class Choices:
             wanted = [0]
         return left[wanted[-1]] if wanted and -len(left) <= wanted[-1] < len(left) else None
 
-    def _namings(self, turn: _Turn, option: Option, expected: bool) -> list[_Naming]:
+    def _namings(self, turn: _Turn, option: Option, expected: bool) -> Iterator[_Naming]:
         names, is_person = self._names_of(option)
-        titles = self._names.titles(turn.words)
-        namings = []
         is_introduced = False
-        for start, (word, role, title) in enumerate(zip(turn.words, turn.roles, titles, strict=True)):
+        for start, (word, role, title) in enumerate(zip(turn.words, turn.roles, turn.titles, strict=True)):
             # Unasked, a bare "Young" may be the caller's own name, or no name at all.
             if not title and (expected or is_introduced or not is_person):
-                by_sound = is_person and (is_introduced or role is None) and word.number is None
+                may_be_a_name = is_introduced or (role is None and len(turn.words) <= _FEW_WORDS)
+                by_sound = is_person and may_be_a_name and word.number is None
                 for name in names:
                     if likeness := _likeness(name, turn.words[start : start + len(name)], by_sound):
-                        namings.append(_Naming(option, start, start + len(name), likeness))
+                        yield _Naming(option, start, start + len(name), likeness)
             is_introduced = role == "with" or title == "clinician" or (is_introduced and title is not None)
-        return namings
 
     def _names_of(self, option: Option) -> tuple[set[tuple[str, ...]], bool]:
         """What it may be called, and whether it is a person."""
@@ -127,7 +127,7 @@ def _places(turn: _Turn, mentions: Sequence[Mention], options: Sequence[Option])
     """The words that give a place in the list, and those places."""
     days = {option.start.day for option in options if option.start}
     by_role = _PLACES if len(options) != 3 else _PLACES | {"middle": 1}
-    stated = {index: mention.facts.keys() for mention in mentions for index in range(mention.start, mention.end)}
+    stated = {index: set(mention.facts) for mention in mentions for index in range(mention.start, mention.end)}
     telling = [index for index, role in enumerate(turn.roles) if role not in ("padding", "article")]
     alone = telling if len(telling) == 1 else []
     places = {}

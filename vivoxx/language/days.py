@@ -76,8 +76,9 @@ def _named_day(facts: Facts, today: dt.date, is_today_over: bool) -> dt.date:
 def _months_meant(facts: Facts, today: dt.date) -> list[tuple[int, int]]:
     """The years and months that may be meant, soonest first."""
     if "month" in facts:
-        years = [full_year(facts, today.year + _YEARS_AHEAD)] if "year" in facts else [today.year, today.year + 1]
-        return [(year, facts["month"]) for year in years]
+        if "year" in facts:
+            return [(full_year(facts, today.year + _YEARS_AHEAD), facts["month"])]
+        return [(today.year + ahead, facts["month"]) for ahead in ([facts["years"]] if "years" in facts else [0, 1])]
     offsets = [facts["which_month"]] if "which_month" in facts else [0, 1, 2]
     return [(day.year, day.month) for day in (_months_on(today, offset) for offset in offsets)]
 
@@ -117,7 +118,9 @@ def _within_month(facts: Facts, today: dt.date) -> Span | None:
         if "weekday" in facts:
             days = [day for day in days if day.weekday() == facts["weekday"]]
             nth = facts.get("nth")
-            days = ([day for day in days if day >= today] or days)[:1] if nth is None else days[nth - 1 :][:1]
+            days = (
+                ([day for day in days if day >= today] or days)[:1] if nth is None else days[nth - 1 :][:1]
+            )  # 0 is the last.
         spans += [Span(days[0], days[-1])] if days else []
     span = next((span for span in spans if span.last >= today), spans[-1] if spans else None)
     return _from_today(span, today) if span else None

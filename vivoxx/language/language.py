@@ -123,17 +123,6 @@ class Language:
     def spoken(self, text: str) -> str:
         return self._speaker.spoken(text)
 
-    def numbers_in(self, text: str) -> set[str]:
-        """Every number but zero, as digits."""
-        return self._numbers.all_in(text)
-
-    def calendar_words_in(self, text: str) -> set[str]:
-        """Keys such as `weekday:0`, `month:12` and, for tomorrow, `days:1`."""
-        words = self._words(text)
-        mentions = self._mentions.find(words, expected=False)
-        keys = {f"{fact}:{m.facts[fact]}" for m in mentions for fact in ("weekday", "month", "days") if fact in m.facts}
-        return keys | {f"month:{month}" for month in self._calendar.months_named(words)}
-
     def _words(self, text: str) -> list[Word]:
         return self._calendar.tidy(self._numbers.join(split_words(text)))
 

@@ -1,7 +1,8 @@
 """Finding the days and times in a turn, and whether the caller wants each of them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from vivoxx.language.calendar import DAY_FACTS, Calendar, Facts, Marker
@@ -15,7 +16,10 @@ Edge = Literal["at", "after", "from", "before", "until"]
 _BOUNDS: dict[Marker | None, Edge] = {
     "after": "after", "from": "from", "between": "from", "before": "before", "until": "until",
 }  # fmt: skip
-_OPPOSITES: dict[Edge, Edge] = {"after": "until", "from": "before", "before": "from", "until": "after"}
+_OPPOSITES: dict[Edge, Edge] = {"after": "until", "from": "before", "before": "from", "until": "from"}
+_STANCES: dict[Marker | None, Stance] = {"existing": "existing", "excludes": "refused"}
+_CLAUSE_BREAKS = ("turn", "corrects")
+_LONGEST_RUN = 3  # Mentions, as in "Tuesday the fifth at ten".
 _LONGEST_AFTERTHOUGHT = 5  # Words, as in "Tuesday, I can't".
 
 
@@ -58,7 +62,7 @@ class Mentions:
         items = self._scan(words, expected)
         _mark_by_what_precedes(items)
         _mark_refusals(items)
-        mentions = [item for item in items if isinstance(item, Mention)]
+        mentions = _mentions_in(items)
         for mention in mentions:
             if mention.stance == "refused" and mention.edge != "at":  # "Not before ten" is a wish.
                 mention.stance, mention.edge = "wanted", _OPPOSITES[mention.edge]
@@ -126,9 +130,8 @@ def _add_mention(items: list[_Item], mention: Mention) -> None:
         last.facts |= mention.facts
         last.end = mention.end
         return
-    if last == "turn" and len(items) > 1 and isinstance(weekday := items[-2], Mention):
-        if "weekday" in weekday.facts and "day" in mention.facts:  # "Tuesday, 5 January" is one day.
-            items.pop()
+    if last == "turn" and "day" in mention.facts and any("weekday" in m.facts for m in _mentions_in(items[-2:])):
+        items.pop()  # "Tuesday, 5 January" is one day.
     items.append(mention)
 
 
@@ -147,23 +150,32 @@ def _mark_by_what_precedes(items: Sequence[_Item]) -> None:
             marker = item
             is_correction |= item == "corrects"
             is_between |= item == "between"
-            for earlier in run if item in ("onwards", "suits") else ():  # These follow what they govern.
-                earlier.stance = "wanted" if earlier.stance == "existing" else earlier.stance
-                earlier.edge = "from" if item == "onwards" and earlier.is_day == run[-1].is_day else earlier.edge
+            if item in ("onwards", "suits"):
+                _mark_as_wanted(run, onwards=item == "onwards")
             if item != "or" and item not in _BOUNDS:
-                stance, run = "existing" if item == "existing" else "refused" if item == "excludes" else "wanted", []
+                stance, run = _STANCES.get(item, "wanted"), []
             continue
-        repeated = next((earlier for earlier in run[-3:] if _state_the_same(earlier, item)), None)
         item.edge = _BOUNDS.get(marker, "at")
+        item.is_alternative = bool(run) and (marker == "or" or run[-1].is_alternative)
+        repeated = next((earlier for earlier in run[-_LONGEST_RUN:] if _state_the_same(earlier, item)), None)
         if repeated and (is_between or item.edge == "until") and repeated.edge in ("at", "from"):
             repeated.stance, repeated.edge, item.edge, is_between = "wanted", "from", "until", False
-        if repeated and marker != "or":
+        if repeated and not item.is_alternative:
             stance, run = "wanted", []
         if run and item.edge == "at" and item.is_day and run[-1].is_day:  # "After Tuesday the fifth".
             item.edge = run[-1].edge
-        item.stance, item.is_correction, item.is_alternative = stance, is_correction, marker == "or" and bool(run)
+        item.stance, item.is_correction = stance, is_correction
         run.append(item)
         marker, is_correction = None, False
+
+
+def _mark_as_wanted(run: Sequence[Mention], *, onwards: bool) -> None:
+    """In "from two onwards", only the last word shows that two is not the time to move from."""
+    for mention in run:
+        if mention.stance == "existing":
+            mention.stance = "wanted"
+        if onwards and mention.is_day == run[-1].is_day:
+            mention.edge = "from"
 
 
 def _state_the_same(earlier: Mention, later: Mention) -> bool:
@@ -174,26 +186,24 @@ def _state_the_same(earlier: Mention, later: Mention) -> bool:
 
 
 def _mark_refusals(items: Sequence[_Item]) -> None:
-    """A refusal governs its clause: "Tuesday won't work". Right before a mention, it governs only what follows."""
-    previous: Sequence[_Item] = ()
-    for clause in _clauses(items):
-        governed: Sequence[_Item] = ()
+    """A refusal governs the mentions after it in its clause or, if there are none, those before it."""
+    previous: list[Mention] = []
+    for clause in (list(group) for is_break, group in groupby(items, _CLAUSE_BREAKS.__contains__) if not is_break):
+        mentions = _mentions_in(clause)
+        governed = []
         if "refuses" in clause:
-            after = clause[clause.index("refuses") + 1 :]
-            governed = after if any(isinstance(item, Mention) for item in after) else clause
-            if not after and len(clause) <= _LONGEST_AFTERTHOUGHT and not any(isinstance(i, Mention) for i in clause):
-                governed = previous
-        for item in governed:
-            if isinstance(item, Mention) and item.stance == "wanted":
-                item.stance = "refused"
-        previous = clause
+            is_afterthought = clause[-1] == "refuses" and len(clause) <= _LONGEST_AFTERTHOUGHT
+            after = _mentions_in(clause[clause.index("refuses") :])
+            governed = after or mentions or (previous if is_afterthought else [])
+        elif (
+            previous and previous[-1].stance == "refused" and clause[1:2] == ["or"] and len(mentions) == len(clause) - 1
+        ):
+            governed = mentions  # The rest of "I can't do Tuesday, Wednesday or Thursday".
+        for mention in governed:
+            if mention.stance == "wanted":
+                mention.stance = "refused"
+        previous = mentions
 
 
-def _clauses(items: Sequence[_Item]) -> Iterator[list[_Item]]:
-    clause: list[_Item] = []
-    for item in [*items, "turn"]:
-        if item not in ("turn", "corrects"):
-            clause.append(item)  # type: ignore[arg-type]
-        elif clause:
-            yield clause
-            clause = []
+def _mentions_in(items: Sequence[_Item]) -> list[Mention]:
+    return [item for item in items if isinstance(item, Mention)]

@@ -66,6 +66,7 @@ class Names:
 
 
 def _runs(words: Sequence[Word], roles: Sequence[Role | None]) -> list[_Run]:
+    labelled: list[tuple[Word, Role | None]]
     labelled = [(word, role) for word, role in zip(words, roles, strict=True) if role != "filler"]
     for index in reversed(range(len(labelled))):
         labelled[index] = labelled[index][0], _role_beside(*labelled[index], labelled[index + 1 : index + 2])

@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 
 from num2words import num2words  # type: ignore[import-untyped]
-from text_to_num import alpha2digit
+from text_to_num import alpha2digit  # type: ignore[import-untyped]
 
 from vivoxx.language.phrases import Phrases
 from vivoxx.language.wordlists import Listed, WordList
@@ -28,8 +27,6 @@ class NumberWords(WordList):
     group_mark: str
     articles: Listed = ()
     """Words for one that mostly count nothing."""
-    counted: Listed = ()
-    """Nouns before which an article does count."""
     in_phone_numbers: dict[str, Listed]
     """By what they stand for: a digit, `+`, `twice`, `thrice`, or `nothing`."""
 
@@ -38,7 +35,6 @@ class Numbers:
     def __init__(self, code: str, listed: NumberWords) -> None:
         self._code = code
         self.listed = listed
-        self._counted = frozenset(map(fold, listed.counted))
         self._articles = frozenset(map(fold, listed.articles))
         self._suffixes = frozenset(map(fold, listed.ordinal_suffixes))
         self._in_phone_numbers = Phrases(listed.in_phone_numbers.items())
@@ -66,17 +62,10 @@ class Numbers:
         return joined
 
     def first_in(self, text: str) -> float | None:
-        if figure := self._figure.search(self._in_digits(text)):
-            return float(self._plain(figure[0]))
-        return next((float(word.cardinal) for word in self.join(split_words(text)) if word.cardinal is not None), None)
-
-    def all_in(self, text: str) -> set[str]:
-        # The decimal mark of one language parts hours from minutes in another, so each side counts alone.
-        figures = (self._plain(figure) for figure in self._figure.findall(self._in_digits(text)))
-        found = {digits.lstrip("0") for figure in figures for digits in figure.split(".")}
-        words = self.join(split_words(text))
-        found |= {str(word.ordinal) for word in words if word.ordinal}
-        return found - {""}
+        figure = self._figure.search(alpha2digit(text, self._code, threshold=0))
+        if figure is None:
+            return next((word.cardinal for word in self.join(split_words(text)) if word.cardinal is not None), None)
+        return float(figure[0].replace(self.listed.group_mark, "").replace(self.listed.decimal_mark, "."))
 
     def phone(self, text: str) -> str:
         """The longest run of digits, with the plus sign if one was said."""
@@ -100,21 +89,6 @@ class Numbers:
 
     def is_article(self, word: Word) -> bool:
         return word.text in self._articles
-
-    def _in_digits(self, text: str) -> str:
-        words = self.join(split_words(text))
-        for word, following in reversed(list(pairwise([*words, None]))):
-            if (
-                word
-                and self.is_article(word)
-                and len(words) > 1
-                and not (following and following.text in self._counted)
-            ):
-                text = text[: word.start] + "_" + text[word.end :]
-        return alpha2digit(text, self._code, threshold=0)
-
-    def _plain(self, figure: str) -> str:
-        return figure.replace(self.listed.group_mark, "").replace(self.listed.decimal_mark, ".")
 
     def _from_digits(self, words: Sequence[Word]) -> tuple[Word, int]:
         word = words[0]

@@ -107,17 +107,21 @@ class Wish:
             return Span(day := (now + _delay(clock)).date(), day) if clock and "hour" not in clock else None
         # Once its time has come, today's weekday means the one next week.
         is_today_over = now.time() > (time or _CLINIC_DAY_BEGINS)
-        if "at" in self.days:
-            return resolve_days(self.days["at"], today, is_today_over=is_today_over)
+        named = self.days.get("at")
+        if named and (named.keys() != {"weekday"} or len(self.days) == 1):
+            return resolve_days(named, today, is_today_over=is_today_over)
+        span = self._between_bounds(today, is_today_over)
+        return resolve_days(named, span.first, is_today_over=False) if named and span else span  # "A Monday after…"
+
+    def _between_bounds(self, today: dt.date, is_today_over: bool) -> Span | None:
         first, last = today, None
         for edge, facts in self.days.items():
-            is_start = edge in ("after", "from")
-            since = today if is_start or facts.keys() - {"weekday", "day"} else first
+            since = first if facts.keys() <= {"weekday", "day"} else today
             if (span := resolve_days(facts, since, is_today_over=is_today_over)) is None:
                 return None
-            if is_start:
+            if edge in ("after", "from"):
                 first = span.last + _ONE_DAY if edge == "after" else span.first
-            else:
+            elif edge != "at":
                 last = span.first - _ONE_DAY if edge == "before" else span.last
         return Span(first, last or first + _OPEN_SPAN)
 

@@ -50,7 +50,7 @@ class Writer:
 
     def weekdays(self, weekdays: Sequence[int]) -> str:
         names = self._locale.days["format"]["wide"]
-        parts = []
+        parts: list[str] = []
         for _, group in groupby(enumerate(sorted(set(weekdays))), key=lambda pair: pair[1] - pair[0]):
             run = [names[weekday] for _, weekday in group]
             parts += [self._formats.through.format(first=run[0], last=run[-1])] if len(run) > 2 else run

@@ -1,22 +1,33 @@
 names:
   weekday: {0: montags, 1: dienstags, 2: mittwochs, 3: donnerstags, 4: freitags, 5: "samstags, sonnabend", 6: sonntags}
-  month: {1: "jan, jänner", 2: "feb, feber", 3: "mär, mrz, maerz", 4: apr, 6: "jun, juno", 7: "jul, julei", 8: aug, 9: "sep, sept", 10: okt, 11: nov, 12: dez}
+  month: {
+    1: "jan, jänner", 2: "feb, feber", 3: "mär, mrz, maerz", 4: apr, 6: "jun, juno", 7: "jul, julei", 8: aug,
+    9: "sep, sept", 10: okt, 11: nov, 12: dez,
+  }
   noon: {0: mitternacht}
   fraction: {15: viertel}
   count: {1: "einer, einem", 3: paar}
 abbreviations: dr, prof, med, nr, ca
 markers:
   nothing: >
-    guten (morgen|abend|tag), gute nacht, (schönen|schönes) (abend|tag|nachmittag|wochenende), (nummer|option|raum|zimmer) <minute>, <nth_day> (termin|mal|vorschlag|option|stock|etage), warum nicht, wenn nicht, weiß nicht, nicht (sicher|dringend|gut geht),
-    (geht|ginge) (es|das) nicht (auch|vielleicht), haben sie nicht, das war's für heute, (mir geht es|geht es mir) nicht
-  link: am, um, den, dem, der, die, im, in, und, gegen, etwa, circa, ca, ungefähr, so, äh, ähm, termin, irgendwann, kommenden, zum, des, mal
+    guten (morgen|abend|tag), gute nacht, (schönen|schönes) (abend|tag|nachmittag|wochenende),
+    (nummer|option|raum|zimmer) <minute>, <nth_day> (termin|mal|vorschlag|option|stock|etage), warum nicht, wenn nicht,
+    weiß nicht, nicht (sicher|dringend|gut geht), (geht|ginge) (es|das) nicht (auch|vielleicht), haben sie nicht,
+    das war's für heute, (mir geht es|geht es mir) nicht
+  link: >
+    am, um, den, dem, der, die, im, in, und, gegen, etwa, circa, ca, ungefähr, so, äh, ähm, termin, irgendwann,
+    kommenden, zum, des, mal
   or: oder
-  turn: aber, sondern, weil, deshalb, wie wäre es, wie wär's, können (wir|sie), haben sie, ich (möchte|brauche|hätte|würde), lieber, besser, nur, vielleicht, stattdessen, dafür
+  turn: >
+    aber, sondern, weil, deshalb, wie wäre es, wie wär's, können (wir|sie), haben sie, ich (möchte|brauche|hätte|würde),
+    lieber, besser, nur, vielleicht, stattdessen, dafür
   corrects: nein, nee, entschuldigung, ich (meine|meinte), doch lieber, oder (doch|lieber|besser), moment, ach, quatsch
   existing: >
     (meinen|mein|meinem|unseren) termin [von|vom|ist], den termin (von|vom), von, vom, ich habe [einen termin], meinen
   excludes: statt, anstatt, anstelle, außer, seit, geboren, (geburtsdatum|geburtstag) [ist]
-  refuses: nicht, keine zeit, keinesfalls, unmöglich, schlecht, ungünstig, verhindert, im urlaub, zu (früh|spät), arbeite ich, muss ich arbeiten
+  refuses: >
+    nicht, keine zeit, keinesfalls, unmöglich, schlecht, ungünstig, verhindert, im urlaub, zu (früh|spät), arbeite ich,
+    muss ich arbeiten
   after: nach, später als
   from: ab, frühestens [um|ab]
   between: zwischen
@@ -25,15 +36,25 @@ markers:
   until: bis [zum|spätestens], spätestens [um]
 anywhere:
   as said: >
-    <weekday>, <year>, <day> <month> [<year>], <month> <nth_day>, (im|für) <month>, <month> <year>, <nth> <weekday> im <month>, <nth_day> <nth_month> [<year>], <nth_day> <mm> <year>,
-    <year> (/|.) <mm> (/|.) <day>, <day> (/|.) <mm> (/|.) (<year>|<yy>), <day> / <mm>, <day> . <nth_month>, (am|den|dem|der|zum|vom) (<day> . <mm>|<nth_day> <nth_month>) [. <year>|. <yy>|<year>],
-    in [etwa|ungefähr|ca] [ein] (<days> tagen|<days> tag|<days> tg|<weeks> wochen|<weeks> woche|<months> monaten|<months> monat|<years> jahren|<years> jahr), (<days> tage|<weeks> wochen|<weeks> woche) später,
-    (<then_days> tage|<then_weeks> wochen|<then_weeks> woche) nach, in (<in_minutes> minuten|<in_minutes> minute|<in_minutes> min|<in_hours> stunden|<in_hours> stunde|<in_hours> std),
-    <hour> : <minute> [: <old_hour>] [uhr], <hour> . <tens> (uhr|h), <hour> <tens> uhr, (um|gegen) <hour> . <tens> [uhr], <hour> . <tens>, (<hour>|<hhmm>) (uhr|h), <hour> (uhr|h) [und] <minute> [minuten], <noon>,
-    <minute> (minuten|minute|min) nach (<hour>|<noon>) [uhr], <minus> (minuten|minute|min) vor (<hour>|<noon>) [uhr], <round_minute> nach (<hour>|<noon>) [uhr], <round_minus> vor (<hour>|<noon>) [uhr]
+    <weekday>, <year>, <day> <month> [<year>], <month> <nth_day>, (im|für) <month>, <month> <year>,
+    <nth> <weekday> im <month>, <nth_day> <nth_month> [<year>], <nth_day> <mm> <year>, <year> (/|.) <mm> (/|.) <day>,
+    <day> (/|.) <mm> (/|.) (<year>|<yy>), <day> / <mm>, <day> . <nth_month>,
+    (am|den|dem|der|zum|vom) (<day> . <mm>|<nth_day> <nth_month>) [. <year>|. <yy>|<year>],
+    in [etwa|ungefähr|ca] [ein] (<days> tagen|<days> tag|<days> tg|<weeks> wochen|<weeks> woche|<months> monaten|
+    <months> monat|<years> jahren|<years> jahr), (<days> tage|<weeks> wochen|<weeks> woche) später,
+    (<then_days> tage|<then_weeks> wochen|<then_weeks> woche) nach,
+    in (<in_minutes> minuten|<in_minutes> minute|<in_minutes> min|<in_hours> stunden|<in_hours> stunde|<in_hours> std),
+    <hour> : <minute> [: <skipped>] [uhr], <hour> . <tens> (uhr|h), <hour> <tens> uhr, (um|gegen) <hour> . <tens> [uhr],
+    <hour> . <tens>, (<hour>|<hhmm>) (uhr|h), <hour> (uhr|h) [und] <minute> [minuten], <noon>,
+    <minute> (minuten|minute|min) nach (<hour>|<noon>) [uhr], <minus> (minuten|minute|min) vor (<hour>|<noon>) [uhr],
+    <round_minute> nach (<hour>|<noon>) [uhr], <round_minus> vor (<hour>|<noon>) [uhr]
   is_past=1: >
-    (letzten|letzter|vergangenen|vorigen) <weekday>, vor (<days> tagen|<days> tag|<weeks> wochen|<weeks> woche|<months> monaten|<months> monat|<years> jahren|<years> jahr|<in_minutes> minuten|<in_hours> stunden)
-  days=0: heute, heut, heutigen, (in den nächsten|innerhalb von|innerhalb) (<more_days> tagen|<more_weeks> wochen|<more_weeks> woche)
+    (letzten|letzter|vergangenen|vorigen) <weekday>,
+    vor (<days> tagen|<days> tag|<weeks> wochen|<weeks> woche|<months> monaten|<months> monat|<years> jahren|
+    <years> jahr|<in_minutes> minuten|<in_hours> stunden)
+  days=0: >
+    heute, heut, heutigen,
+    (in den nächsten|innerhalb von|innerhalb) (<more_days> tagen|<more_weeks> wochen|<more_weeks> woche)
   days=0 more_days=4: (in den nächsten|in den kommenden|die nächsten) (tagen|tage)
   days=1: morgen, morgigen, (nächsten|folgenden) tag
   days=2: übermorgen, uebermorgen, über morgen
@@ -46,11 +67,14 @@ anywhere:
   then_weeks=1: <weekday> in (einer woche|acht tagen|8 tagen)
   then_weeks=2: <weekday> in (vierzehn|14) tagen
   which_week=0: (diesen|dieser|diesem) <weekday>, (diese|dieser) woche
-  which_week=1: (nächsten|nächster|nächste|naechsten) <weekday>, (nächste|nächster|nächsten|naechste|kommende|kommender|kommenden|folgende) woche
+  which_week=1: >
+    (nächsten|nächster|nächste|naechsten) <weekday>,
+    (nächste|nächster|nächsten|naechste|kommende|kommender|kommenden|folgende) woche
   which_week=2: (übernächsten|übernächster) <weekday>, (übernächste|übernächster|übernächsten) woche
   which_week=-1: (letzte|letzter|vergangene) woche
   which_month=0: (diesen|dieses|diesem) (monat|monats), <nth_day> des monats
   which_month=1: (nächsten|nächster|kommenden) (monat|monats)
+  years=1: "[<month>] (nächstes jahr|nächsten jahres)"
   which_month=-1: letzten (monat|monats)
   nth=0: (letzten|letzter) <weekday> im <month>
   weekday=5 more_days=1: wochenende
@@ -76,8 +100,10 @@ anywhere:
   minus=25: (fünf|5) [minuten] nach halb <hour>
   minus=20: (zehn|10) [minuten] nach halb <hour>
   in_minutes=30: in einer halben stunde
-  opens=6 closes=12 twelve_from=1: vormittag, vormittags, morgens, (am|jeden) morgen, <weekday> morgen, früh, in der früh, vor dem mittagessen
-  opens=6 closes=10 twelve_from=1: frühmorgens, früh (morgens|am morgen), frühen (morgen|vormittag), ganz früh, gleich morgens
+  opens=6 closes=12 twelve_from=1: >
+    vormittag, vormittags, morgens, (am|jeden) morgen, <weekday> morgen, früh, in der früh, vor dem mittagessen
+  opens=6 closes=10 twelve_from=1: >
+    frühmorgens, früh (morgens|am morgen), frühen (morgen|vormittag), ganz früh, gleich morgens
   opens=10 closes=12 twelve_from=1: (späten|später) vormittag
   opens=12 closes=14 twelve_from=10: mittag, mittags, mittagszeit, mittagspause
   opens=12 closes=18 twelve_from=12: nachmittag, nachmittags, nach dem (mittagessen|essen|mittag)
@@ -90,21 +116,28 @@ anywhere:
   days=0 opens=17 closes=22 twelve_from=13: diesen abend
   same_time=1: (gleiche|gleichen|gleicher|selbe|selben|dieselbe|derselben) (zeit|uhrzeit)
   is_open=1: >
-    so (bald|schnell|früh) (wie möglich|es geht), (möglichst|ganz) (bald|schnell), baldmöglichst, schnellstmöglich, schnellstens, (nächstmöglichen|nächstmögliche|nächstmöglich|frühestmöglichen), (nächsten|nächste|ersten|erste) (freien|freie), egal wann, wann ist egal, jederzeit, sofort
+    so (bald|schnell|früh) (wie möglich|es geht), (möglichst|ganz) (bald|schnell), baldmöglichst, schnellstmöglich,
+    schnellstens, (nächstmöglichen|nächstmögliche|nächstmöglich|frühestmöglichen),
+    (nächsten|nächste|ersten|erste) (freien|freie), egal wann, wann ist egal, jederzeit, sofort
 after_an_hour:
   twelve_from=12: pm
 at_an_end:
   as said: >
-    (am|den|dem|zum|der) <nth_day>, <weekday> <nth_day>, (um|gegen) (<hour>|<hhmm>), <hour> <tens>, von <old_hour> [uhr] auf <hour> [uhr]
+    (am|den|dem|zum|der) <nth_day>, <weekday> <nth_day>, (um|gegen) (<hour>|<hhmm>), <hour> <tens>,
+    von <skipped> [uhr] auf <hour> [uhr]
 when_asked:
   as said: <hour>, <hhmm>
 may_follow: >
-  bitte, danke, dann, wenn, ist, wäre, würde, passt, geht, ginge, klingt, für, mit, bei, auf, frei, noch, gut, möglich, ich, kann, kommen, da, zurück, wieder, hier, los, etwas, was, einen, machen, sein, habe, hätte, auch, verschieben, verlegen, absagen, zeit, rum, herum, vorbei, nehmen
+  bitte, danke, dann, wenn, ist, wäre, würde, passt, geht, ginge, klingt, für, mit, bei, auf, frei, noch, gut, möglich,
+  ich, kann, kommen, da, zurück, wieder, hier, los, etwas, was, einen, machen, sein, habe, hätte, auch, verschieben,
+  verlegen, absagen, zeit, rum, herum, vorbei, nehmen
 shifts:
   nothing: bis später, (früher|später) als, später (nachmittag|vormittag), früher nachmittag
   earlier: früher, früheres, früheren, eher dran, zu spät, davor, vorher, nicht so spät, vorverlegen, nicht später
   later: später, späteres, späteren, zu früh, danach, nicht so früh, nicht früher
-  other_day: (anderen|anderer|anderes|andere) (tag|datum|tage), nicht an (dem|diesem) tag, an (dem|diesem) tag (nicht|kann ich nicht)
+  other_day: >
+    (anderen|anderer|anderes|andere) (tag|datum|tage), nicht an (dem|diesem) tag,
+    an (dem|diesem) tag (nicht|kann ich nicht)
 birthdays:
   as said: "[null] <day> [.|/] [null] (<month>|<mm>|<nth_month>)"
 birth_years: >

@@ -1,13 +1,20 @@
 roles:
   nothing: (erste|ersten|letzte|letzten) mal, letzte woche
-  first: früheste, frühesten, frühester, (der|den|die|das) (frühere|früheren|frühe|frühen), erstere, ersteren, nächstmögliche, nächstmöglichen
+  first: >
+    früheste, frühesten, frühester, (der|den|die|das) (frühere|früheren|frühe|frühen), erstere, ersteren,
+    nächstmögliche, nächstmöglichen
   middle: mittlere, mittleren, in der mitte
-  last: letzte, letzten, letzter, letztere, letzteren, späteste, spätesten, (der|den|die|das) (spätere|späteren|späte|späten)
+  last: >
+    letzte, letzten, letzter, letztere, letzteren, späteste, spätesten,
+    (der|den|die|das) (spätere|späteren|späte|späten)
   numbered: (nummer|option|vorschlag) <number>
-  any: egal, irgendein, irgendeinen, irgendeiner, irgendwer, irgendjemand, beliebig, wer frei ist, spielt keine rolle, keine präferenz
+  any: >
+    egal, irgendein, irgendeinen, irgendeiner, irgendwer, irgendjemand, beliebig, wer frei ist, spielt keine rolle,
+    keine präferenz
   negation: nicht, kein, keine, keinen, außer, statt, anstatt, weder
   contrast: sondern, aber, lieber
   with: bei, zu, mit
   article: der, die, das, den, dem
   padding: >
-    bitte, danke, ich, mir, nehme, äh, ähm, ja, nein, okay, einen, ist, für, gerne, möchte, termin, ganz, eigentlich, wer, welcher, welchen, wann, gut, passt, arzt
+    bitte, danke, ich, mir, nehme, äh, ähm, ja, nein, okay, einen, ist, für, gerne, möchte, termin, ganz, eigentlich,
+    wer, welcher, welchen, wann, gut, passt, arzt

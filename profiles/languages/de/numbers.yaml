@@ -7,7 +7,6 @@ ordinal_suffixes: ., te, ten, ter
 decimal_mark: ","
 group_mark: "."
 articles: ein, eine
-counted: minute, stunde, tag, woche, monat, jahr, euro, prozent, tablette, uhr
 in_phone_numbers:
   "+": +, plus
   twice: doppel, zweimal, doppelte

@@ -1,28 +1,43 @@
 names:
-  weekday: {0: "mon, mondays", 1: "tue, tues, tuesdays", 2: "wed, weds, wednesdays", 3: "thu, thur, thurs, thursdays", 4: "fri, fridays", 5: "sat, saturdays", 6: "sun, sundays"}
+  weekday: {
+    0: "mon, mondays", 1: "tue, tues, tuesdays", 2: "wed, weds, wednesdays", 3: "thu, thur, thurs, thursdays",
+    4: "fri, fridays", 5: "sat, saturdays", 6: "sun, sundays",
+  }
   month: {1: jan, 2: feb, 3: mar, 4: apr, 6: jun, 7: jul, 8: aug, 9: "sep, sept", 10: oct, 11: nov, 12: dec}
   noon: {12: "noon, midday, noonish, noontime", 0: midnight}
   fraction: {15: quarter, 30: half}
   count: {1: "a, an", 2: couple, 3: few}
-not_always_months: may, march
 abbreviations: dr, mr, mrs, ms, prof, approx
 markers:
   # Phrases that only look like a day, a time or a refusal.
   nothing: >
-    good (morning|afternoon|evening|night|day), (nice|great|lovely|good) (day|evening|afternoon|weekend), may (i|we), (a|one) second, (number|option|room|floor|line) <minute>,
-    [the] <nth_day> (one|option|slot|time|appointment|choice), (do you have|is there|have|got|get|book|want|need|like|for|make|that|this|which|the|no) one, the sun, i sat, why not, if not, (don't|do not) (mind|know|care), not (sure|urgent|fussy|well|feeling),
-    (can't|cannot) wait, (that's|that is) all [for] today, sorry to
-  link: at, on, the, of, in, and, around, about, approximately, say, like, uh, um, er, appointment, this, sometime, some time, coming
+    good (morning|afternoon|evening|night|day), (nice|great|lovely|good) (day|evening|afternoon|weekend), may (i|we),
+    (a|one) second, (number|option|room|floor|line) <minute>, [the] <nth_day> (one|option|slot|time|appointment|choice),
+    (do you have|is there|have|got|get|book|want|need|like|for|make|that|this|which|the|no) one, the sun, i sat,
+    why (not|don't), (if|or) not, (can't|couldn't|don't|won't) you, isn't there, (don't|do not) (mind|know|care),
+    not (sure|urgent|fussy|well|feeling), (can't|cannot) wait, (that's|that is) all [for] today, sorry to
+  link: >
+    a, at, on, the, of, in, and, around, about, approximately, say, like, uh, um, er, appointment, this, sometime,
+    some time, coming
   or: or
   turn: >
-    but, so, because, (how|what) about, (can|could|shall) (we|you|i), do you have, is there, i'd (like|prefer), i (want|need|prefer|would), let's, and (i|need), only, maybe, instead, try
+    but, so, because, (how|what) about, (can|could|shall) (we|you|i), do you have, is there, i'd (like|prefer),
+    i (want|need|prefer|would), let's, and (i|need), only, maybe, instead, try
   corrects: no, sorry, i (mean|meant), actually, or rather, make (it|that), wait, scratch that
   existing: >
-    my, from, (move|change|cancel|reschedule|postpone|shift|moving|cancelling|confirm) (my|the|an|our) (appointment|booking|one|visit), (i have|i've got|i got|i had|has) (an|my) appointment [for], (i'm|i am) booked [in] [for], my appointment is, cancel
-  excludes: instead of, rather than, except [for], apart from, other than, (anything|any day|any time|anytime) but, since, born, (birth|birthday) [is]
+    my, from,
+    (move|change|cancel|reschedule|postpone|shift|moving|cancelling|confirm) (my|the|an|our) (appointment|booking|one|
+    visit), (i have|i've got|i got|i had|has) (an|my) appointment [for], (i'm|i am) booked [in] [for],
+    my appointment is, cancel
+  excludes: >
+    not, instead of, rather than, except [for], apart from, other than, (anything|any day|any time|anytime) but, since,
+    born, (birth|birthday) [is]
   refuses: >
-    not, can't, cannot, don't, doesn't, won't, isn't, couldn't, wouldn't, unable, unavailable, impossible, busy, away, no good, (is|are) (bad|out|difficult), too (early|late|soon),
-    (can't|cannot|doesn't|won't|not) (make it|make that|work|come|do it|do that), i work, (i'm|i am) (working|at work|on holiday|on vacation)
+    (not|don't|never) [be|really|very|so] (free|available|able|good|great|possible|convenient|suitable|ok|okay|fine|
+    around|here|want|like|need|suit|going to), can not, does not, will not, can't, cannot, doesn't, won't, isn't,
+    couldn't, wouldn't, unable, unavailable, impossible, busy, away, no good, (is|are) (bad|out|difficult),
+    too (early|late|soon), (can't|cannot|doesn't|won't|not) (make it|make that|work|come|do it|do that), i work,
+    (i'm|i am) (working|at work|on holiday|on vacation)
   after: after, later than, past
   from: starting [from], as of, at the earliest
   between: between, (free|available|anytime|any time|anything) from
@@ -31,20 +46,30 @@ markers:
   until: no later than, by, until, till, til, up to, through
 anywhere:
   as said: >
-    <weekday>, <year>, <day> [day] [of] <month> [<year>], <month> [the] <day> [<year>], (in|during|for|of) <month>, <month> <year>, <nth> <weekday> (of|in) <month>,
-    <day> [of] <month> <century> <yy>, <month> [the] <day> <century> <yy>, <nth_day> of the <nth_month>, at <hour> <month> <day>,
+    <weekday>, <year>, <day> [day] [of] <month> [<year>], <month> [the] <day> [<year>], (in|during|for|of) <month>,
+    <month> <year>, <nth> <weekday> (of|in) <month>, <day> [of] <month> <century> <yy>,
+    <month> [the] <day> <century> <yy>, <nth_day> of the <nth_month>, at <hour> <month> <day>,
     <year> (/|.) <mm> (/|.) <day>, <late_day> (/|.) <mm> (/|.) (<year>|<yy>), <late_day> / <mm>, <year> <month> <day>,
-    (in|after) [about|around] [a] (<days> days|<days> day|<weeks> weeks|<weeks> week|<months> months|<months> month|<years> years|<years> year) [time],
-    in a (<days> of days|<weeks> of weeks|<months> of months), (<days> days|<weeks> weeks|<weeks> week|<months> months|<months> month) (from now|from today|later|time|today),
-    (<then_days> days|<then_days> day|<then_weeks> weeks|<then_weeks> week) (from|after|on), <then_weeks> (week|weeks) <weekday>,
-    in (<in_minutes> minutes|<in_minutes> minute|<in_minutes> mins|<in_hours> hours|<in_hours> hour), (<in_minutes> minutes|<in_hours> hours|<in_hours> hour) (from now|later),
-    <hour> : <minute> [: <old_hour>], <hour> . <tens>, <hour> h [<minute>], (<hour>|<hhmm>) (o'clock|o clock|hrs), <hour> hundred [hours], <hour> ish, <hour> (oh|o|zero) <minute>, [12|twelve] <noon>,
-    <round_minute> past (<hour>|<noon>), <minute> (minutes|minute|mins|min) (past|after) (<hour>|<noon>), <minus> (minutes|minute|mins|min) (to|before|till|til) (<hour>|<noon>) [<tens>]
+    (in|after) [about|around] [a] (<days> days|<days> day|<weeks> weeks|<weeks> week|<months> months|<months> month|
+    <years> years|<years> year) [time], in a (<days> of days|<weeks> of weeks|<months> of months),
+    (<days> days|<weeks> weeks|<weeks> week|<months> months|<months> month) (from now|from today|later|time|today),
+    (<then_days> days|<then_days> day|<then_weeks> weeks|<then_weeks> week) (from|after|on),
+    <then_weeks> (week|weeks) <weekday>,
+    in (<in_minutes> minutes|<in_minutes> minute|<in_minutes> mins|<in_hours> hours|<in_hours> hour),
+    (<in_minutes> minutes|<in_hours> hours|<in_hours> hour) (from now|later), <hour> : <minute> [: <skipped>],
+    <hour> . <tens>, <hour> h [<minute>], (<hour>|<hhmm>) (o'clock|o clock|hrs), <hour> hundred [hours], <hour> ish,
+    <hour> (oh|o|zero) <minute>, [12|twelve] <noon>, <round_minus> (to|till|til) (<hour>|<noon>),
+    <round_minute> past (<hour>|<noon>), <minute> (minutes|minute|mins|min) (past|after) (<hour>|<noon>),
+    <minus> (minutes|minute|mins|min) (to|before|till|til) (<hour>|<noon>) [<tens>]
   either_order=1: <mm> (/|.) <day> (/|.) (<year>|<yy>), <mm> / <day>
   is_past=1: >
-    (last|past|previous) <weekday>, (<days> days|<days> day|<weeks> weeks|<weeks> week|<months> months|<months> month|<years> years|<years> year|<in_minutes> minutes|<in_hours> hours) ago
+    (last|past|previous) <weekday>,
+    (<days> days|<days> day|<weeks> weeks|<weeks> week|<months> months|<months> month|<years> years|<years> year|
+    <in_minutes> minutes|<in_hours> hours) ago
   days=0: >
-    today, right now, (within|in the next|over the next|within the next) [a] (<more_days> days|<more_days> of days|<more_weeks> weeks|<more_weeks> week|<more_weeks> of weeks)
+    today, right now,
+    (within|in the next|over the next|within the next) [a] (<more_days> days|<more_days> of days|<more_weeks> weeks|
+    <more_weeks> week|<more_weeks> of weeks)
   days=1: tomorrow, tmrw, tmr, tomorow, tommorow, tommorrow, (next|following) day
   then_days=1: the day after
   then_days=-1: the day before, previous day
@@ -62,6 +87,7 @@ anywhere:
   which_week=-1: last week
   which_month=0: (this|the current) month, <nth_day> of the month, <nth> <weekday> of (the|this) month
   which_month=1: (next|following|coming) month, <nth> <weekday> (of|in) next month
+  years=1: "[<month>] next year"
   which_month=-1: last month
   nth=0: last <weekday> (of|in) <month>
   weekday=5 more_days=1: weekend
@@ -95,7 +121,8 @@ anywhere:
   opens=12 closes=18 twelve_from=12: afternoon, afternoons
   opens=13 closes=18 twelve_from=12: after lunch
   opens=12 closes=15 twelve_from=12: early [in the] afternoon
-  opens=15 closes=18 twelve_from=12: (late|later in the|late in the|mid) afternoon, after school, end of the day, late in the day
+  opens=15 closes=18 twelve_from=12: >
+    (late|later in the|late in the|mid) afternoon, after school, end of the day, late in the day
   opens=17 closes=22 twelve_from=12: evening, evenings, after work
   opens=18 closes=23 twelve_from=18: night
   days=0 opens=6 closes=12 twelve_from=1: this morning
@@ -103,29 +130,37 @@ anywhere:
   days=0 opens=17 closes=22 twelve_from=13: this evening, tonight
   same_time=1: same (time|hour|slot), keep the time
   is_open=1: >
-    as (soon|early|quickly) as (possible|you can), asap, a s a p, soonest, earliest, (first|next) (available|free|possible|opening), any time, anytime, any day, whenever, (right|straight) away, immediately, urgently
+    as (soon|early|quickly) as (possible|you can), asap, a s a p, soonest, earliest,
+    (first|next) (available|free|possible|opening), any time, anytime, any day, whenever, (right|straight) away,
+    immediately, urgently
 after_an_hour:
   twelve_from=0: am, a m
   twelve_from=12: pm, p m, p
 # These count only where no noun follows: "the second" is a day, "the second floor" is not.
 at_an_end:
   as said: >
-    <nth_day>, <weekday> [the] <late_day>, on [the] <day>, (at|around|about|say) (<hour>|<hhmm>), <hour> <tens>, from <old_hour> to <hour>,
-    [a] <round_minus> (to|till|til) (<hour>|<noon>), <round_minute> after (<hour>|<noon>), <minute> past <hour>, make it <hour>
+    <nth_day>, <weekday> [the] <late_day>, on [the] <day>, (at|around|about|say) (<hour>|<hhmm>), <hour> <tens>,
+    from <skipped> to <hour>, <round_minute> after (<hour>|<noon>), <minute> past <hour>, make it <hour>
   minus=15: quarter (of|before) <hour>
 # These need a question about when, or another mention beside them.
 when_asked:
   as said: <hour>, <hhmm>
 may_follow: >
-  please, thanks, thank, then, if, is, was, would, will, works, suits, sounds, should, could, might, for, with, to, too, sharp, okay, ok, fine, good, available, free, open, perhaps, possible, i, that, one,
-  o'clock, onwards, as, when, preferably, ideally, slot, yes, seems, looks, it, rather, now, work
+  please, thanks, thank, then, if, is, was, would, will, works, suits, sounds, should, could, might, for, with, to, too,
+  sharp, okay, ok, fine, good, available, free, open, perhaps, possible, i, that, one, o'clock, onwards, as, when,
+  preferably, ideally, slot, yes, seems, looks, it, rather, now, work
 shifts:
-  nothing: (see|call|talk to) you later, (call|come) back later, later (today|this), (earlier|later) than, (the|that) (earlier|later) one
+  nothing: >
+    (see|call|talk to) you later, (call|come) back later, later (today|this), (earlier|later) than,
+    (the|that) (earlier|later) one
   earlier: earlier, sooner, too late, before that, (bring|move) it forward, not (so|that) late, (not|can't do|no) later
   later: later, too (early|soon), after that, push it back, not (so|that) early, (not|can't do|no) earlier
-  other_day: (another|different|other) (day|date|days|dates), not that day, (can't|cannot) (do|make) that day, that day (doesn't|won't|is no)
+  other_day: >
+    (another|different|other) (day|date|days|dates), not that day, (can't|cannot) (do|make) that day,
+    that day (doesn't|won't|is no)
 birthdays:
-  as said: <day> [day] [of] <month>, <month> [the] <day>, <nth_day> of [the] <nth_month>, <late_day> [/|.] [oh|zero] <mm>
+  as said: >
+    <day> [day] [of] <month>, <month> [the] <day>, <nth_day> of [the] <nth_month>, <late_day> [/|.] [oh|zero] <mm>
   either_order=1: "[oh|zero] <mm> [/|.] [oh|zero] <day>"
 birth_years: >
   [/|.|of|in|in the year|uh|um] (<year>|<yy>), [of|in|uh|um] <century> [uh|um] <yy>, [of|in] [<century>] (oh|o|zero) <y>

@@ -5,11 +5,15 @@ roles:
   last: last, latest, final, latter, bottom, (later|late) (one|slot|option), the later
   numbered: (number|option|choice) <number>
   any: >
-    any, anyone, anybody, anything, whichever, whoever, whatever, either, (don't|do not) (mind|care), (doesn't|does not) matter, no preference, you (choose|pick), up to you
+    any, anyone, anybody, anything, whichever, whoever, whatever, either, (don't|do not) (mind|care),
+    (doesn't|does not) matter, no preference, you (choose|pick), up to you
   negation: >
-    not, don't, do not, can't, cannot, except, apart from, other than, instead of, rather than, (anyone|anybody|anything) but, neither, nor, none, (doesn't|won't|does not) work, no good
+    not, don't, do not, can't, cannot, except, apart from, other than, instead of, rather than,
+    (anyone|anybody|anything) but, neither, nor, none, (doesn't|won't|does not) work, no good
   contrast: but, i want, i'd like, make it
   with: with, see, seeing
   article: the, that
   padding: >
-    please, thanks, thank you, i'll, will, would, take, um, uh, oh, well, okay, yes, no, a, an, is, it, it's, for, i, i'd, me, want, like, one, option, slot, time, doctor, fine, good, do, works, really, of (them|those|these), available, free, who, which, to me
+    please, thanks, thank you, i'll, will, would, take, um, uh, oh, well, okay, yes, no, a, an, is, it, it's, for, i,
+    i'd, me, want, like, one, option, slot, time, doctor, fine, good, do, works, really, of (them|those|these),
+    available, free, who, which, to me

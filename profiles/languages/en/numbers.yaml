@@ -8,7 +8,6 @@ ordinal_suffixes: st, nd, rd, th
 decimal_mark: "."
 group_mark: ","
 articles: one
-counted: minute, hour, day, week, month, year, pound, euro, dollar, percent, tablet, o, am, pm
 in_phone_numbers:
   "0": oh, o
   "+": +, plus

@@ -30,4 +30,6 @@ roles:
   as_in: as in, for, like, as for
   skipped: uh, um, er, erm, and, then, hyphen, dash, space, apostrophe, capital, umlaut, with an (accent|umlaut)
   restarts: sorry, i mean, start again
-  lead_in: i (said|can|will|don't|do|am|have|want|need|think), thank you, (can|could|do|are|did) you, you (spell|are), with (a|an), OK, a (moment|second|minute)
+  lead_in: >
+    i (said|can|will|don't|do|am|have|want|need|think), thank you, (can|could|do|are|did) you, you (spell|are),
+    with (a|an), OK, a (moment|second|minute)

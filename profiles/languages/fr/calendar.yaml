@@ -7,15 +7,21 @@ names:
 abbreviations: dr, pr, env
 markers:
   nothing: >
-    (bon|bonne|belle) (après-midi|soirée|matinée|nuit|week-end|fin de journée), (numéro|option|salle) <minute>, [le] <nth_day> (rendez-vous|créneau|choix|étage|fois), pourquoi pas, sais pas, pas (sûr|sûre|urgent|de problème|de souci|de préférence|bien),
-    (n'auriez|n'avez) [vous] pas, c'est tout pour aujourd'hui, (pendant|dure) <in_hours> (heure|heures)
+    (bon|bonne|belle) (après-midi|soirée|matinée|nuit|week-end|fin de journée), (numéro|option|salle) <minute>,
+    [le] <nth_day> (rendez-vous|créneau|choix|étage|fois), pourquoi pas, sais pas,
+    pas (sûr|sûre|urgent|de problème|de souci|de préférence|bien), (n'auriez|n'avez) [vous] pas,
+    c'est tout pour aujourd'hui, (pendant|dure) <in_hours> (heure|heures)
   link: à, le, la, l, de, du, d, en, dans, et, vers, environ, aux alentours de, euh, rendez-vous, ce
   or: ou
-  turn: mais, donc, parce que, est-ce que, pouvez-vous, avez-vous, je (voudrais|préfère|préférerais), j'aimerais, plutôt, seulement, peut-être, alors
+  turn: >
+    (mon|notre) rendez-vous (à|pour), mais, donc, parce que, est-ce que, pouvez-vous, avez-vous,
+    je (voudrais|préfère|préférerais), j'aimerais, plutôt, seulement, peut-être, alors
   corrects: non, pardon, je veux dire, en fait, ou plutôt, enfin, attendez, finalement
-  existing: (mon|le|notre) rendez-vous (de|du|d|est|prévu), j'ai [un] rendez-vous, (annuler|annulez) [mon|le] [rendez-vous], celui (de|du)
+  existing: (mon|notre) rendez-vous [est|prévu], le rendez-vous (de|du|d), j'ai [un] rendez-vous, (annuler|annulez) [le]
   excludes: au lieu, plutôt que, à la place, sauf, à part, depuis, né, née, naissance [est]
-  refuses: pas, impossible, indisponible, occupé, occupée, absent, absente, trop (tôt|tard), je travaille, pas (possible|libre|disponible)
+  refuses: >
+    pas, impossible, indisponible, occupé, occupée, absent, absente, trop (tôt|tard), je travaille,
+    pas (possible|libre|disponible)
   after: après, plus tard que
   from: à partir, dès, au plus tôt à
   between: entre, (libre|disponible) de
@@ -23,15 +29,24 @@ markers:
   until: jusqu'à, jusqu'au, d'ici, au plus tard
 anywhere:
   as said: >
-    <weekday>, <year>, <day> [de] <month> [<year>], <month> <day> [de] <year>, (en|pour|courant|mois de|mois d) <month>, <month> <year>, <nth> <weekday> (de|d|du mois de) <month>,
-    <year> (/|.) <mm> (/|.) <day>, <day> (/|.) <mm> (/|.) (<year>|<yy>), <mm> / <late_day> / (<year>|<yy>), <day> / <mm>, le <day> . <mm> [. <year>|. <yy>], <day> <mm> <year>,
-    dans [environ] (<days> jours|<days> jour|<weeks> semaines|<weeks> semaine|<months> mois|<years> ans|<years> an), (<days> jours|<weeks> semaines|<weeks> semaine) plus tard,
-    (<then_days> jours|<then_weeks> semaines|<then_weeks> semaine) après, dans (<in_minutes> minutes|<in_minutes> minute|<in_hours> heures|<in_hours> heure),
-    <hour> : <minute> [: <old_hour>] [h|heures], <hour> . <tens>, (<hour> heures|<hour> heure|<hour> h|<noon>) [<minute>|<minute> minutes|et <round_minute>|zéro <minute>|pile],
-    (<hour> heures|<hour> heure|<hour> h|<noon>) moins (<minus>|le <round_minus>|<round_minus>) [minutes], <hour> et <round_minute> [heures], <hour> moins le <round_minus>
+    <weekday>, <year>, (mon|notre) rendez-vous au <day> [<month>], <day> [de] <month> [<year>],
+    <month> <day> [de] <year>, (en|pour|courant|mois de|mois d) <month>, <month> <year>,
+    <nth> <weekday> (de|d|du mois de) <month>, <year> (/|.) <mm> (/|.) <day>, <day> (/|.) <mm> (/|.) (<year>|<yy>),
+    <mm> / <late_day> / (<year>|<yy>), <day> / <mm>, le <day> . <mm> [. <year>|. <yy>], <day> <mm> <year>,
+    dans [environ] (<days> jours|<days> jour|<weeks> semaines|<weeks> semaine|<months> mois|<years> ans|<years> an),
+    (<days> jours|<weeks> semaines|<weeks> semaine) plus tard,
+    (<then_days> jours|<then_weeks> semaines|<then_weeks> semaine) après,
+    dans (<in_minutes> minutes|<in_minutes> minute|<in_hours> heures|<in_hours> heure),
+    <hour> : <minute> [: <skipped>] [h|heures], <hour> . <tens>,
+    (<hour> heures|<hour> heure|<hour> h|<noon>) [<minute>|<minute> minutes|et <round_minute>|zéro <minute>|pile],
+    (<hour> heures|<hour> heure|<hour> h|<noon>) moins (<minus>|le <round_minus>|<round_minus>) [minutes],
+    <hour> et <round_minute> [heures], <hour> moins le <round_minus>
   is_past=1: >
-    <weekday> (dernier|passé), il y a (<days> jours|<days> jour|<weeks> semaines|<weeks> semaine|<months> mois|<years> ans|<years> an|<in_minutes> minutes|<in_hours> heures)
-  days=0: aujourd'hui, ce jour même, dans les (<more_days> prochains jours|<more_days> jours|<more_weeks> prochaines semaines)
+    <weekday> (dernier|passé),
+    il y a (<days> jours|<days> jour|<weeks> semaines|<weeks> semaine|<months> mois|<years> ans|<years> an|
+    <in_minutes> minutes|<in_hours> heures)
+  days=0: >
+    aujourd'hui, ce jour même, dans les (<more_days> prochains jours|<more_days> jours|<more_weeks> prochaines semaines)
   days=0 more_days=4: (dans les|ces) prochains jours
   days=1: demain, lendemain, jour suivant
   days=2: après-demain, surlendemain
@@ -41,10 +56,12 @@ anywhere:
   then_weeks=1: <weekday> en (huit|8)
   then_weeks=2: <weekday> en (quinze|15)
   which_week=0: ce <weekday>, cette semaine
-  which_week=1: <weekday> prochain, prochain <weekday>, semaine (prochaine|suivante|qui vient|d'après), prochaine semaine
+  which_week=1: >
+    <weekday> prochain, prochain <weekday>, semaine (prochaine|suivante|qui vient|d'après), prochaine semaine
   which_week=-1: semaine (dernière|passée)
   which_month=0: ce mois [ci], <day> (du mois|de ce mois)
   which_month=1: mois (prochain|suivant), <day> du mois prochain
+  years=1: (année|an) (prochaine|prochain)
   which_month=-1: mois dernier
   nth=0: dernier <weekday> (de|d|du mois de) <month>
   weekday=5 more_days=1: week-end
@@ -82,7 +99,9 @@ anywhere:
   days=0 hour=12: ce midi
   same_time=1: même (heure|horaire|créneau)
   is_open=1: >
-    (dès|aussitôt) que possible, (le|au) plus (tôt|vite|rapidement) [possible], n'importe quand, n'importe quel jour, peu importe (quand|le jour|l'heure), (premier|prochain) [créneau|rendez-vous] (disponible|libre), tout de suite, quand vous voulez, rapidement
+    (dès|aussitôt) que possible, (le|au) plus (tôt|vite|rapidement) [possible], n'importe quand, n'importe quel jour,
+    peu importe (quand|le jour|l'heure), (premier|prochain) [créneau|rendez-vous] (disponible|libre), tout de suite,
+    quand vous voulez, rapidement
 after_an_hour:
   twelve_from=0: am
   twelve_from=12: pm
@@ -91,7 +110,8 @@ at_an_end:
 when_asked:
   as said: <hour>
 may_follow: >
-  s'il, svp, merci, si, est, c'est, ça, cela, me, serait, sera, pour, avec, au, je, j, possible, vous, ira, convient, prochain, ne, n, il, pile
+  s'il, svp, merci, si, est, c'est, ça, cela, me, serait, sera, pour, avec, au, je, j, possible, vous, ira, convient,
+  prochain, ne, n, il, pile
 shifts:
   nothing: à plus tard, plus (tôt|tard) (que|possible), (le|au) plus (tôt|tard)
   earlier: plus tôt, trop tard, avant ça, avancer, moins tard, pas (si|aussi) tard, pas plus tard

@@ -11,4 +11,5 @@ roles:
   with: avec, voir, chez
   article: le, la, l
   padding: >
-    s'il vous plaît, merci, je, me, prends, euh, oui, non, pour, c'est, celui, de, du, lequel, laquelle, qui, quel, médecin, créneau, va, convient, ça
+    s'il vous plaît, merci, je, me, prends, euh, oui, non, pour, c'est, celui, de, du, lequel, laquelle, qui, quel,
+    médecin, créneau, va, convient, ça

@@ -28,6 +28,8 @@ letters:
 roles:
   twice: deux, double
   as_in: comme, comme dans
-  skipped: et, puis, ensuite, tiret, trait [0], espace, apostrophe, majuscule, [avec] [un] accent [aigu|grave|circonflexe], tréma, cédille
+  skipped: >
+    et, puis, ensuite, tiret, trait [0], espace, apostrophe, majuscule, [avec] [un] accent [aigu|grave|circonflexe],
+    tréma, cédille
   restarts: pardon, je recommence
   lead_in: OK, il y a
