@@ -13,17 +13,21 @@ SHAPES = json.loads((Path(__file__).parents[1] / "src/avatar/shapes.json").read_
 ANCESTRY = {"caucasian": 0.55, "asian": 0.25, "african": 0.2}
 AGE = {"young": 0.92, "old": 0.08}
 FEATURES = {
-    "head/head-oval": 0.4,
+    "head/head-oval": 0.5,
+    "forehead/forehead-temple-incr": 0.3,
     "head/head-fat-decr": 0.2,
     "forehead/forehead-scale-vert-decr": 0.1,
-    "ears/*-ear-flap-decr": 0.15,
-    "ears/*-ear-lobe-decr": 0.3,
-    "ears/*-ear-shape-round": 0.4,
+    "ears/*-ear-flap-decr": 0.05,
+    "ears/*-ear-scale-decr": 0.35,
+    "ears/*-ear-scale-vert-decr": 0.3,
+    "ears/*-ear-lobe-incr": 0.6,
+    "ears/*-ear-trans-up": 0.2,
     "eyebrows/eyebrows-trans-backward": 0.25,
     "eyes/*-eye-eyefold-convex": 0.35,
     "eyes/*-eye-scale-incr": 0.75,
     "eyes/*-eye-height2-incr": 0.2,
-    "eyes/*-eye-bag-decr": 0.4,
+    "eyes/*-eye-bag-decr": 0.5,
+    "eyes/*-eye-corner1-up": 0.15,
     "cheek/*-cheek-bones-incr": 0.05,
     "nose/nose-point-up": 0.15,
     "nose/nose-scale-vert-decr": 0.15,
@@ -42,9 +46,11 @@ FEATURES = {
     "neck/measure-neck-circ-decr": 0.4,
     "neck/neck-double-decr": 0.5,
 }
-RESTING_SMILE = {"mouthSmile": 0.36}
+RESTING_SMILE = {"mouthSmile": 0.38}
 # The base mesh's lips do not quite meet.
-RESTING_FACE = {"mouthClose": 0.035, "cheekSquint": 0.2, "browOuterUp": 0.15}
+RESTING_FACE = {"mouthClose": 0.035, "cheekSquint": 0.25, "eyeWide": 0.12, "browOuterUp": 0.15}
+# The resting face raises the lower lids, so the upper ones have less far to go.
+FULL_BLINK = 0.9
 # How much of the resting smile each viseme takes out again; 0.3 where none is given.
 UNSMILING = {"PP": 0.5, "CH": 0.8, "RR": 0.8, "O": 1.0, "U": 1.0, "SS": 0.0, "E": 0.0, "I": 0.0}
 # How far the tip of the tongue moves up and forwards.
@@ -90,6 +96,8 @@ def _visemes(source: MakeHuman, points: Floats) -> dict[str, Floats]:
     for name, recipe in SHAPES["visemes"].items():
         if recipe:
             moves = source.face_units(recipe) - UNSMILING.get(name, 0.3) * smile
+            # On its own, mouthUpperUp lifts the sides of the lip and leaves its middle hanging.
+            moves += source.modelling({"mouth/mouth-upperlip-middle-up": 0.9 * recipe.get("mouthUpperUp", 0)})
             up, forwards = TONGUE_TIP.get(name, (0, 0))
             moves[tongue, 1:] += np.column_stack([up * tipness**2, forwards * tipness])
             visemes[f"viseme_{name}"] = moves
@@ -98,4 +106,5 @@ def _visemes(source: MakeHuman, points: Floats) -> dict[str, Floats]:
 
 def _gestures(source: MakeHuman) -> dict[str, Floats]:
     """Both sides in one shape, as the page never moves one side alone."""
-    return {name: source.face_units({name: 1}) for recipe in SHAPES["gestures"].values() for name in recipe}
+    names = [name for recipe in SHAPES["gestures"].values() for name in recipe]
+    return {name: source.face_units({name: FULL_BLINK if name == "eyeBlink" else 1}) for name in names}

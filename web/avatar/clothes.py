@@ -14,8 +14,8 @@ Outline = Sequence[tuple[float, float]]
 
 # Rings from the top down: x of the centre, half the width, front y and z, back y and z, and roundness.
 TORSO = (
-    (0, 0.51, -1.60, -0.40, -1.14, -1.34, 0.85),
-    (0, 0.62, -1.74, -0.29, -1.34, -1.47, 0.85),
+    (0, 0.44, -1.56, -0.46, -1.12, -1.24, 0.9),
+    (0, 0.64, -1.74, -0.29, -1.36, -1.47, 0.87),
     (0, 1.00, -1.90, -0.16, -1.52, -1.62, 0.9),
     (0, 1.46, -2.12, -0.02, -1.70, -1.70, 0.8),
     (0, 1.60, -2.40, 0.13, -2.10, -1.75, 0.72),
@@ -31,22 +31,22 @@ SLEEVE = (
 )
 # Cuts as seen from the front, on the viewer's right. Each keeps the cloth to the left of its direction.
 LAPEL = ((-0.1, -3.55), (0.7, -2.72), (0.98, -2.2), (0.3, -1.92))
-COLLAR = ((0.3, -1.9), (0.72, -2.08), (0.94, -1.98), (0.7, -1.2), (0.3, -1.2))
+COLLAR = ((0.3, -1.9), (0.72, -2.08), (0.94, -1.98), (0.66, -1.2))
 SIDE_SEAM_Z = -0.9
 
 
 def make_clothes() -> tuple[Part, Part]:
-    torso = _loft(TORSO, rows=46, columns=50, arc=np.pi)
+    torso = _loft(TORSO, rows=40, columns=44, arc=np.pi)
     cloth = torso.clipped(_outside_opening(torso.points))
     front = cloth.clipped(cloth.points[:, 2] - SIDE_SEAM_Z)
     back = cloth.clipped(SIDE_SEAM_Z - cloth.points[:, 2])
-    collar_back = back.clipped(back.points[:, 1] + 1.56 + 0.3 * (back.points[:, 2] - SIDE_SEAM_Z))
+    collar_back = back.clipped(back.points[:, 1] + 1.63 + 0.35 * (back.points[:, 2] - SIDE_SEAM_Z))
     half = join(
         [
-            _panel(cloth, height=0.02, thickness=0.08).tinted(0.85),
-            _panel(_cut(front, list(pairwise(LAPEL))), height=0.065, thickness=0.045),
-            _panel(_cut(front, list(pairwise(COLLAR[:-1]))), height=0.07, thickness=0.1),
-            _panel(collar_back, height=0.07, thickness=0.1),
+            _panel(cloth, height=0.02, thickness=0.05).tinted(0.85),
+            _panel(_cut(front, list(pairwise(LAPEL))), height=0.06, thickness=0.07),
+            _panel(_cut(front, list(pairwise(COLLAR))), height=0.06, thickness=0.07),
+            _panel(collar_back, height=0.06, thickness=0.07),
             _loft(SLEEVE, rows=20, columns=28, arc=2 * np.pi).tinted(0.85),
         ]
     )
@@ -81,8 +81,9 @@ def _loft(rings: Sequence[Sequence[float]], rows: int, columns: int, arc: float)
 
 
 def _outside_opening(points: Floats) -> Floats:
-    edge_x = CubicSpline((-3.45, -2.7, -2.1, -1.6, -1.0), (-0.03, 0.31, 0.48, 0.53, 0.52))(points[:, 1])
-    return np.asarray(points[:, 0] - edge_x + 2 * ramp(points[:, 2], SIDE_SEAM_Z, -1.3))
+    edge_x = CubicSpline((-3.45, -2.7, -2.1, -1.6, -1.0), (-0.03, 0.31, 0.48, 0.51, 0.47))(points[:, 1])
+    behind_neck = 1.15 * np.minimum(points[:, 2] - SIDE_SEAM_Z, 0)
+    return np.asarray(np.hypot(points[:, 0], behind_neck) - edge_x)
 
 
 def _cut(mesh: Mesh, cuts: Sequence[Outline]) -> Mesh:

@@ -11,7 +11,7 @@ from scipy import sparse
 from scipy.ndimage import map_coordinates
 from scipy.sparse.csgraph import shortest_path
 
-EYEBALL_RADIUS, IRIS_RADIUS, CORNEA_HEIGHT = 0.153, 0.067, 0.006
+EYEBALL_RADIUS, IRIS_RADIUS, CORNEA_HEIGHT = 0.153, 0.07, 0.006
 
 
 def make_eyeball(body: Body, side: int) -> Part:
@@ -33,6 +33,7 @@ def make_lashes(body: Body) -> Part:
         lengths = np.concatenate([[0], np.linalg.norm(np.diff(middle_lash, axis=0), axis=1).cumsum()])
         uvs = np.stack(grid_of(np.linspace(0, 1, len(grid)), 0.02 + 0.96 * lengths / lengths[-1]), axis=-1)
         morphs = {name: moves[grid.ravel()] for name, moves in body.morphs.items()}
+        morphs["eyeBlink"] += (0, 0, 0.02)  # Clear of the lower lid.
         cards.append(replace(sheet(body.points[grid], uv=uvs), morphs=morphs))
     return Part("lashes", join(cards), 1, "#1a110d", _lashes(), is_translucent=True, is_two_sided=True)
 
@@ -64,7 +65,7 @@ def _iris() -> Image.Image:
         * (0.8 + 1.1 * ramp(down, -0.1, 0.35))
         * (1.15 - 0.95 * ramp(radius, 0.72, 0.98))
     )
-    iris = mix(0.003, linear("#62452e") * brightness[..., None], ramp(radius, 0.38, 0.45))
+    iris = mix(0.003, linear("#5e3d24") * brightness[..., None], ramp(radius, 0.38, 0.45))
     white: Floats = mix(linear("#e9e2dd"), linear("#e6c4bc"), ramp(radius, 1.4, 2.3))
     return to_image(mix(iris, white, ramp(radius, 0.96, 1.07)) ** (1 / 2.2))
 

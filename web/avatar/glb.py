@@ -109,7 +109,10 @@ class _File:
         for name, values in changes.items():
             listed = gltf.AccessorSparseValues(bufferView=self._view(values[moved].tobytes()))
             target[name] = self.accessor(
-                values, normalized=True, sparse=gltf.Sparse(count=len(moved), indices=indices, values=listed)
+                values,
+                normalized=True,
+                byteOffset=None,
+                sparse=gltf.Sparse(count=len(moved), indices=indices, values=listed),
             )
         return target
 

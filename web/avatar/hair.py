@@ -13,20 +13,20 @@ from skull import CENTRE, Skull, direction_of
 HAIR_COLOUR = "#4a3226"
 # Each side is lofted through guides that run from the parting to the bun. The first frames the face.
 HEAVY_SIDE = (
-    ((20, 33), (0, 32), (-24, 25), (-47, 11), (-72, -3), (-104, -10), (-135, -28), (-176, -38)),
-    ((22, 45), (-6, 47), (-38, 39), (-64, 25), (-88, 13), (-116, 0), (-144, -19), (-178, -34)),
-    ((36, 66), (-22, 72), (-68, 59), (-94, 42), (-114, 25), (-134, 7), (-155, -12), (-179, -30)),
+    ((18, 34), (0, 31), (-24, 24), (-47, 11), (-72, -3), (-104, -10), (-135, -28), (-176, -38)),
+    ((20.5, 45), (-6, 47), (-38, 39), (-64, 25), (-88, 13), (-116, 0), (-144, -19), (-178, -34)),
+    ((33, 66), (-22, 72), (-68, 59), (-94, 42), (-114, 25), (-134, 7), (-155, -12), (-179, -30)),
     ((120, 72), (-165, 76), (-140, 61), (-140, 44), (-148, 27), (-157, 9), (-168, -10), (-180, -28)),
     ((160, 58), (170, 52), (175, 42), (177, 30), (177, 16), (177, 2), (177, -12), (178, -28)),
 )
 LIGHT_SIDE = (
-    ((17, 33), (30, 31), (44, 23), (58, 11), (77, -2), (104, -10), (135, -28), (176, -38)),
-    ((20, 45), (38, 43), (55, 35), (72, 24), (92, 12), (116, 0), (144, -19), (178, -34)),
-    ((32, 66), (62, 61), (84, 51), (100, 38), (116, 23), (134, 7), (155, -12), (179, -30)),
+    ((18.5, 35), (32, 33.5), (47, 26), (61, 13), (78, -1), (104, -10), (135, -28), (176, -38)),
+    ((21, 45), (38, 44), (55, 35), (72, 24), (92, 12), (116, 0), (144, -19), (178, -34)),
+    ((33, 66), (62, 61), (84, 51), (100, 38), (116, 23), (134, 7), (155, -12), (179, -30)),
     ((120, 75), (122, 65), (128, 53), (136, 40), (146, 25), (157, 9), (168, -10), (180, -28)),
     ((166, 58), (174, 52), (180, 42), (183, 30), (183, 16), (183, 2), (183, -12), (182, -28)),
 )
-BUN_CENTRE, BUN_RADII = np.array([0.2, -0.62, -1.52]), np.array([0.58, 0.44, 0.36])
+BUN_CENTRE, BUN_RADII = np.array([0.2, -0.6, -1.46]), np.array([0.58, 0.44, 0.36])
 LOCK_KINDS = 8
 
 
@@ -38,6 +38,7 @@ class Side:
 
     def at(self, across: Floats, along: Floats, lift: Floats | float) -> Floats:
         """`across` runs from the face (0) to the back of the head (1), and `along` from root to tip."""
+        along = along + (1 - along) * (0.012 - 0.035 * ramp(across, 0.2, 0.42))  # The parting closes on the crown.
         guide = CubicSpline((0, 0.18, 0.45, 0.75, 1), self.guides)(across)
         steps = self.guides.shape[1]
         shares = CubicSpline(np.linspace(0, 1, steps), np.eye(steps))(along)
@@ -46,7 +47,7 @@ class Side:
         rise = (1 - parting_depth * np.exp(-9 * along)) * (1 - 0.55 * ramp(along, 0.3, 0.85))
         from_face = 1 - 0.88 * np.exp(-11 * np.maximum(across, -0.02))
         waves = 0.009 * np.sin(34 * across + 4 * along) + 0.005 * np.sin(71 * across - 5 * along)
-        over_ear = 0.085 * np.exp(-(((along - 0.68) / 0.14) ** 2) - 7 * np.maximum(across, 0))
+        over_ear = 0.1 * np.exp(-(((along - 0.69) / 0.13) ** 2) - 7 * np.maximum(across, 0))
         return self.skull.above(directions, 0.008 + (self.fullness + waves) * rise * from_face + over_ear + lift)
 
 
@@ -86,7 +87,7 @@ def _lock(
     along, edge = grid_of(np.linspace(0, 1, 26) ** 1.3, np.linspace(-1, 1, 3))
     wander = random.normal(0, 0.012) * np.sin(along * random.uniform(2, 7))
     bounce = random.uniform(0.6, 1.2) * ramp(along, 0, 0.12) * (1 + 0.35 * np.sin(7 * along + random.uniform(0, 6)))
-    points = side.at(place + edge * half_width + wander, along, lift * bounce)
+    points = side.at(place + edge * half_width + wander, along, lift * bounce * (1 - 0.7 * ramp(along, 0.35, 0.6)))
     kind = LOCK_KINDS - 1 if is_stray else random.integers(LOCK_KINDS - 1)
     uvs = np.stack([(kind + (edge + 1) / 2) / LOCK_KINDS, along], axis=-1)
     return _combed(points, CENTRE, uvs, brightness * random.uniform(0.75, 1.15) * (0.7 + 0.25 * ramp(along, 0, 0.25)))
@@ -118,6 +119,6 @@ def _strands(random: np.random.Generator) -> Image.Image:
     fine, clumps = noise(random, shape, (24, 0.8)), noise(random, shape, (50, 4))
     along, kind = grid_of(np.linspace(0, 1, shape[0]), np.linspace(0, LOCK_KINDS, shape[1], endpoint=False))
     middle = np.sin(np.pi * (kind % 1))
-    density = np.where(kind < LOCK_KINDS - 1, 1.15, 0.3) * middle**1.3 * ramp(along, -0.01, 0.05)
+    density = np.where(kind < LOCK_KINDS - 1, 1.15, 0.3) * middle**1.3 * ramp(along, -0.015, 0.04)
     cover = ramp(density - 0.3 + 0.2 * fine + 0.1 * clumps, 0, 0.6) * ramp(middle, 0, 0.3) * ramp(along, 0, 0.012)
     return to_image(np.stack([0.84 + 0.07 * fine + 0.055 * clumps, cover], axis=-1))

@@ -31,7 +31,8 @@ def make_mouth(body: Body, skin: Part) -> Part:
     upper, lower = _teeth(UPPER, behind_lips), _teeth(LOWER, behind_lips).tinted(0.7)
     upper = replace(upper, morphs={name: np.zeros_like(upper.points) for name in body.morphs})
     mouth = join([upper, _following_jaw(lower, body), _tongue(body)])
-    light = 0.06 + 0.8 * ramp(mouth.points[:, 2] - behind_lips[2], -0.36, -0.01) ** 1.5
+    light = 0.08 + 0.9 * ramp(mouth.points[:, 2] - behind_lips[2], -0.36, -0.01) ** 1.5
+    light *= 1 - 0.9 * ramp(np.abs(mouth.points[:, 0]), 0.1, 0.27)
     return Part("mouth", mouth.tinted(light[:, None]), roughness=0.6, is_two_sided=True)
 
 

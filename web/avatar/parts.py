@@ -20,8 +20,8 @@ class Part:
 
 
 def linear(colour: str) -> Floats:
-    srgb = np.array(ImageColor.getrgb(colour)) / 255
-    return np.where(srgb < 0.04045, srgb / 12.92, ((srgb + 0.055) / 1.055) ** 2.4)
+    srgb: Floats = np.array(ImageColor.getrgb(colour)) / 255
+    return np.asarray(np.where(srgb < 0.04045, srgb / 12.92, ((srgb + 0.055) / 1.055) ** 2.4))
 
 
 def to_image(values: Floats) -> Image.Image:

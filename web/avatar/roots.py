@@ -16,9 +16,11 @@ DRAWN_PX, REDUCTION = 3072, 3
 PX_PER_DEGREE = DRAWN_PX / 180
 # Azimuth and elevation, from the forehead by the temple, the sideburn and the ear to the nape.
 HAIRLINE = (
-    *((0, 33), (14, 33.5), (28, 32), (41, 27), (50, 19), (55, 10), (62, 3), (69, -5), (74, -17), (79, -19)),
+    *((0, 33), (14, 32.5), (28, 30), (40, 25), (49, 17), (55, 9), (62, 2), (69, -5), (74, -17), (79, -19)),
     *((82, -8), (88, -1), (100, -1), (110, -10), (116, -25), (128, -42), (150, -52), (180, -54)),
 )
+# Its mirror image lies hidden under the heavier side.
+PARTING = ((18, 32), (19, 39), (21, 46), (25, 55), (30, 63))
 # From the brow's inner end to its tail: azimuth, elevation, half its thickness, and the slant of its hairs.
 BROW = PchipInterpolator(
     (0, 0.15, 0.4, 0.7, 1),
@@ -37,12 +39,12 @@ def make_roots(skin: Part) -> Part:
     is_hairy = map_coordinates(near_hair, uvs.T[::-1] * cover.width, order=0, mode="nearest") & (
         mesh.points[:, 1] > -1.1
     )
-    shade = np.repeat(0.62 * mesh.colours[:, :1], 3, axis=1)
+    is_ear = (mesh.extras["ears"] > 0.3) & (np.abs(mesh.points[:, 0]) > 0.7)
+    shade = np.repeat(0.72 * mesh.colours[:, :1], 3, axis=1)
     film = replace(mesh, points=mesh.points + FILM_HEIGHT * mesh.normals, colours=shade, extras={"uv": uvs})
+    film = film.subset(is_hairy[mesh.triangles].any(axis=1) & ~is_ear[mesh.triangles].any(axis=1))
     texture = Image.merge("LA", [Image.new("L", cover.size, 255), cover])
-    return Part(
-        "roots", film.subset(is_hairy[mesh.triangles].any(axis=1)), 0.8, HAIR_COLOUR, texture, is_translucent=True
-    )
+    return Part("roots", film, 0.8, HAIR_COLOUR, texture, is_translucent=True)
 
 
 def _hairline(random: np.random.Generator) -> Image.Image:
@@ -50,7 +52,9 @@ def _hairline(random: np.random.Generator) -> Image.Image:
     scalp = Image.new("1", (DRAWN_PX, DRAWN_PX))
     ImageDraw.Draw(scalp).polygon(_pixels(np.array([*HAIRLINE, (180, 90), (0, 90)])), fill=1)
     depth = distance_transform_edt(np.asarray(scalp)) / PX_PER_DEGREE
-    cover = to_image(ramp(depth, -0.5, 7) * (depth > 0)).filter(ImageFilter.GaussianBlur(14))
+    cover = to_image(ramp(depth, -0.5, 6) * (depth > 0))
+    ImageDraw.Draw(cover).line(_pixels(np.array(PARTING)), fill=70, width=26, joint="curve")
+    cover = cover.filter(ImageFilter.GaussianBlur(10))
     hairs = Image.new("L", cover.size)
     pen = ImageDraw.Draw(hairs)
     rows, columns = np.nonzero((depth > 0) & (depth < 6))

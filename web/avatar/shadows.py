@@ -38,7 +38,7 @@ class Shadows:
             strength = np.maximum(mesh.normals @ light - 0.08, 0) * (1 + 0.4 * light[1])
             reaching += strength * (lit[:, 2] > nearest[_cells(lit)] - 1.2 * CELL)
             possible += strength
-        return reaching / possible
+        return np.asarray(reaching / possible)
 
     def shade(self, part: Part, darkest: float) -> Part:
         light = np.minimum(smooth(self.light_on(part.mesh), part.mesh.triangles, 2) / 0.9, 1)

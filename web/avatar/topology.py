@@ -39,7 +39,7 @@ def smooth(values: Floats, faces: Indices, passes: int) -> Floats:
 def border_of(faces: Indices) -> Indices:
     """The edges that only one face uses, each running as it does in that face."""
     _, edge_of_side, uses = _edges(faces)
-    return _sides(faces)[uses[edge_of_side.ravel()] == 1]
+    return np.compress(uses[edge_of_side.ravel()] == 1, _sides(faces), axis=0)
 
 
 def _sides(faces: Indices) -> Indices:

@@ -22,7 +22,7 @@ const STANCES = {
     warmth: 0.3,
     sway: 0.4,
   },
-  speaking: { pitch: 0, yaw: 0, roll: 0, gazePitch: 0, gazeYaw: 0, interest: 0.2, warmth: 0.8, sway: 1.5 },
+  speaking: { pitch: 0, yaw: 0, roll: 0, gazePitch: 0, gazeYaw: 0, interest: 0.2, warmth: 0.55, sway: 1.5 },
 } satisfies Record<Activity, unknown>;
 
 const MOODS = {

@@ -33,7 +33,7 @@ export function shapeMouth(mouth: Mouth, { smile, concern }: Gestures): MouthSha
       shape[key] += weight * ((SHAPES[name][key] ?? AT_REST[key]) - AT_REST[key]);
     }
   }
-  shape.curl = (2.2 + 4 * spread - 2.4 * concern) * (shape.width / AT_REST.width) ** 2 - 0.25 * shape.drop;
+  shape.curl = (2.6 + 4.2 * spread - 2.6 * concern) * (shape.width / AT_REST.width) ** 2 - 0.25 * shape.drop;
   shape.width += 3 * spread;
   return shape;
 }
@@ -47,12 +47,12 @@ export function mouthPaths({ width, lift, drop, curl, fullness }: MouthShape) {
     return path`C${-toX * bulge} ${handleY} ${toX * bulge} ${handleY} ${toX} ${cornerY}`;
   };
   const start = path`M${-width} ${cornerY}`;
-  const bowY = topY - 5.4 * fullness;
+  const bowY = topY - 5.8 * fullness;
   const bow = path`Q${-width * 0.55} ${bowY + 1} -5 ${bowY}Q-2.5 ${bowY} 0 ${bowY + 1.3}Q2.5 ${bowY} 5 ${bowY}`;
   return {
     opening: `${start}${arc(topY, width, 0.45)}${arc(bottomY, -width, 0.5)}Z`,
     upperLip: `${start}${bow}${path`Q${width * 0.55} ${bowY + 1} ${width} ${cornerY}`}${arc(topY, -width, 0.45)}Z`,
-    lowerLip: `${start}${arc(bottomY, width, 0.5)}${arc(bottomY + 8 * fullness, -width, 0.6)}Z`,
+    lowerLip: `${start}${arc(bottomY, width, 0.5)}${arc(bottomY + 8.8 * fullness, -width, 0.6)}Z`,
   };
 }
 
@@ -63,7 +63,7 @@ export function outlinePath(jaw: number): string {
 
 export function eyePaths({ blink, smile, interest }: Gestures) {
   const lowerY = 6.2 - 2.2 * smile;
-  const openY = -8 - interest;
+  const openY = -8.6 - interest;
   const upperY = openY + blink * (lowerY - openY);
   const lid = path`M16 1.6C21 ${upperY} 35 ${upperY - 0.6} 42 -0.4`;
   return {
@@ -73,7 +73,7 @@ export function eyePaths({ blink, smile, interest }: Gestures) {
 }
 
 export function browPath({ concern, interest }: Gestures): string {
-  const innerY = -17.5 - 4.5 * concern - 2 * interest;
+  const innerY = -18.8 - 3.8 * concern - 2 * interest;
   const archY = -23.5 + 1.5 * concern - 3 * interest;
   const tailY = -16 - 1.5 * interest;
   return path`M12.5 ${innerY}C24 ${archY + 2} 38 ${archY - 1} 50 ${tailY}C39 ${archY - 5} 24 ${archY - 2} 13.5 ${innerY - 3.2}Z`;

@@ -62,7 +62,7 @@ export class Portrait implements Figure {
     this.set("bun", "transform", tilt);
     this.move("features", 40 * yaw, 45 * pitch);
     this.move("fringe", 8 * yaw, 15 * pitch);
-    this.move("body", 0, -0.9 * breath);
+    this.move("body", 0, -8 - 0.9 * breath);
   }
 
   private move(part: string, xMm: number, yMm: number): void {
@@ -88,7 +88,7 @@ function shadesOf({ skin, hair, clothes }: Palette): Record<string, string> {
     hair,
     "hair-light": mix(hair, 13, "#ffdcb8"),
     "hair-shade": mix(hair, 32, "#0c0604"),
-    brow: mix(hair, 25, "#2a1a12"),
+    brow: mix(hair, 30, "#4a3022"),
     clothes,
     "clothes-light": mix(clothes, 9, "#ffffff"),
     "clothes-shade": mix(clothes, 26, "#05080f"),

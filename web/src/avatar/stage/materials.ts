@@ -10,7 +10,7 @@ const SKIN = /* glsl */ `
     float bleed = max((facing + 0.5) / 1.5, 0.0) - max(facing, 0.0);
     outgoingLight += diffuseColor.rgb * directionalLights[i].color * vec3(0.3, 0.15, 0.11) * bleed;
   }
-  outgoingLight -= totalSpecular * (1.0 - 0.75 * smoothstep(0.02, 0.35, vColor.r));`;
+  outgoingLight -= totalSpecular * (1.0 - (0.35 + 0.6 * diffuse.r) * smoothstep(0.02, 0.35, vColor.r));`;
 
 /** Kajiya-Kay: a white band and a wider coloured one across the strands, each strand shifting them a little. */
 const HAIR = /* glsl */ `

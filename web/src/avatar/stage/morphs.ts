@@ -1,11 +1,13 @@
 /** Drives a model's blend shapes: Oculus visemes where it has them, else ARKit shapes that add up to them. */
 
 import { Mesh, type Object3D } from "three";
-import { type Gestures, type Mouth, smileBeside } from "../pose";
+import { clamp } from "../easing";
+import { type Mouth, smileBeside } from "../pose";
 import shapes from "../shapes.json";
 
 /** ARKit shapes and their weights. A name without Left or Right stands for both. */
 type Recipe = Record<string, number>;
+type Gesture = keyof typeof shapes.gestures;
 
 export class Morphs {
   readonly meshes: Mesh[] = [];
@@ -21,13 +23,15 @@ export class Morphs {
     this.hasOculusVisemes = !oculus;
   }
 
-  set(mouth: Mouth, gestures: Partial<Gestures> = {}): void {
+  set(mouth: Mouth, gestures: Partial<Record<Gesture, number>> = {}): void {
     for (const mesh of this.meshes) mesh.morphTargetInfluences?.fill(0);
     for (const [name, weight] of mouth) {
       this.add(this.hasOculusVisemes ? { [`viseme_${name}`]: 1 } : shapes.visemes[name], weight);
     }
-    const weights = { ...gestures, smile: smileBeside(mouth, gestures.smile ?? 0) };
-    for (const [name, weight] of Object.entries(weights)) this.add(shapes.gestures[name as keyof Gestures], weight);
+    const { blink = 0, smile = 0, ...others } = gestures;
+    // The blink comes last, as it takes back a smile's squint: both together would push the lids through each other.
+    const weights = { ...others, smile: smileBeside(mouth, smile), blink };
+    for (const [name, weight] of Object.entries(weights)) this.add(shapes.gestures[name as Gesture], weight);
   }
 
   private add(recipe: Recipe, weight: number): void {
@@ -35,7 +39,7 @@ export class Morphs {
       for (const [shape, share] of Object.entries(recipe)) {
         const sides = shape in indices ? [shape] : [`${shape}Left`, `${shape}Right`];
         for (const index of sides.map((side) => indices[side])) {
-          if (index !== undefined) influences[index] = Math.min(1, (influences[index] ?? 0) + share * weight);
+          if (index !== undefined) influences[index] = clamp((influences[index] ?? 0) + share * weight, 0, 1);
         }
       }
     }

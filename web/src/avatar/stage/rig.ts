@@ -1,6 +1,7 @@
 /** Poses any model that has the mouth shapes, using its head and eye joints if it has those too. */
 
 import { Box3, Euler, Group, Mesh, type Object3D, Quaternion, Vector3 } from "three";
+import { clamp } from "../easing";
 import type { Pose } from "../pose";
 import { Morphs } from "./morphs";
 
@@ -9,6 +10,7 @@ const EYE_SPACING = 0.057;
 const JAW_WIDTH = 0.105;
 const EYES_FROM_JAW = new Vector3(0, 0.078, 0);
 const BREATH_RISE = 0.0009;
+const FULL_LOOK_UP_RADIANS = 0.3;
 
 export class Rig {
   /** The model at life size, with the origin between its eyes. */
@@ -33,7 +35,9 @@ export class Rig {
   }
 
   pose({ mouth, gestures, head, gaze, breath }: Pose): void {
-    this.morphs.set(mouth, gestures);
+    // Lids that stayed put while the eyes rolled up under them would look sleepy.
+    const lookUp = clamp((head.pitch - gaze.pitch) / FULL_LOOK_UP_RADIANS, 0, 1) * (1 - gestures.blink);
+    this.morphs.set(mouth, { ...gestures, lookUp });
     this.root.position.y = BREATH_RISE * breath;
     const turn = new Euler(head.pitch, head.yaw, head.roll);
     if (this.head) this.head.turn(turn);

@@ -13,7 +13,7 @@ import { Rig } from "./rig";
 const CAMERA_DISTANCE_M = 1.3;
 /** Key, fill and rim. The built-in figure's shadows are baked for this key light, and its shaders expect this order. */
 const LIGHTS = [
-  { colour: 0xfff6ec, intensity: 1.75, from: [-0.42, 0.42, 0.8] },
+  { colour: 0xfff6ec, intensity: 1.95, from: [-0.42, 0.42, 0.8] },
   { colour: 0xeaf2ff, intensity: 0.7, from: [0.7, 0.05, 0.7] },
   { colour: 0xffffff, intensity: 1.1, from: [0.75, 0.5, -0.6] },
 ] as const;
@@ -50,7 +50,7 @@ export class Stage implements Figure {
     this.renderer = new WebGLRenderer({ canvas: element, context });
     this.renderer.setClearAlpha(0);
     this.camera.position.z = CAMERA_DISTANCE_M;
-    this.scene.add(rig.root, new HemisphereLight(0xf4f6ff, 0xd0bcb0, 1.1));
+    this.scene.add(rig.root, new HemisphereLight(0xf4f6ff, 0xd8c4b8, 1.15));
     for (const { colour, intensity, from } of LIGHTS) {
       const light = new DirectionalLight(colour, intensity);
       light.position.fromArray(from);
