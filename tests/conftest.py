@@ -7,6 +7,7 @@ from rich.console import Console
 
 from vivoxx.config.environment import Environment
 from vivoxx.ops.models import fetch_all
+from vivoxx.ops.models.livekit_server import find_livekit_server
 from vivoxx.ops.up.background import up_in_background
 
 
@@ -28,6 +29,12 @@ def models_dir():
     environment = Environment()
     fetch_all(environment, Console(markup=False))
     return environment.models_dir
+
+
+@pytest.fixture(scope="session")
+def livekit_server():
+    """The program's path, for a test that starts a server of its own."""
+    return find_livekit_server(Environment().models_dir, Console(markup=False))
 
 
 @pytest.fixture(scope="session")

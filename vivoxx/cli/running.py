@@ -50,18 +50,16 @@ def doctor(clinic: Annotated[str, typer.Option(help="The clinic to call.")] = "r
 
 def verify_journal() -> None:
     """Check that no stored event was changed, removed or reordered."""
-    from contextlib import closing
-
     from pydantic import SecretStr
 
+    from vivoxx import store
     from vivoxx.config.environment import Environment
     from vivoxx.ops.up.keys import Keys
-    from vivoxx.store import Store
 
     environment = Environment()
     secret_key = environment.secret_key or SecretStr(Keys.read(environment.data_dir).secret_key)
-    with closing(Store(environment.model_copy(update={"secret_key": secret_key}))) as store:
-        typer.echo(f"The journal is intact. Events checked: {store.verify_journal()}.")
+    events = store.verify_journal(environment.model_copy(update={"secret_key": secret_key}))
+    typer.echo(f"The journal is intact. Events checked: {events}.")
 
 
 def _console() -> "Console":

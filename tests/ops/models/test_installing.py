@@ -7,7 +7,8 @@ from huggingface_hub import constants
 
 from vivoxx.config.environment import Environment
 from vivoxx.errors import VivoxxError
-from vivoxx.ops.models import capacity, fetch_all
+from vivoxx.ops import capacity
+from vivoxx.ops.models import fetch_all
 from vivoxx.ops.models.catalogue import HubFile, Model
 from vivoxx.ops.models.installing import install, is_installed
 
@@ -127,7 +128,7 @@ def test_too_little_disk_is_reported_before_the_download(model, publisher, tmp_p
 
 def test_too_little_memory_is_reported_before_the_download(tmp_path, console, monkeypatch):
     (tmp_path / "memory.max").write_text("2000000000\n")
-    monkeypatch.setattr(capacity, "CONTAINER_LIMIT", tmp_path / "memory.max")
+    monkeypatch.setattr(capacity, "CONTROL_GROUP", tmp_path)
     with pytest.raises(VivoxxError, match=r"of memory, and has 2\.0 GB"):
         fetch_all(Environment(models_dir=tmp_path / "models"), console)
     assert not (tmp_path / "models").exists()

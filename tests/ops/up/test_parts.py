@@ -6,6 +6,7 @@ import pytest
 
 from vivoxx.config.environment import Environment
 from vivoxx.errors import VivoxxError
+from vivoxx.ops import capacity
 from vivoxx.ops.client_env import ClientEnv
 from vivoxx.ops.up.keys import Keys
 from vivoxx.ops.up.livekit import without_details
@@ -93,6 +94,12 @@ def test_a_sites_own_gateway_replaces_the_built_in_one(tmp_path, monkeypatch):
     parts = parts_of(plan_in(tmp_path))
     assert list(parts) == ["livekit", "speech", "api", "worker"]
     assert parts["worker"].variables["VIVOXX_GATEWAY_KEY"] == "theirs"
+
+
+def test_the_chat_model_takes_no_more_cores_than_its_container_has(tmp_path, monkeypatch):
+    (tmp_path / "cpu.max").write_text("50000 100000\n")
+    monkeypatch.setattr(capacity, "CONTROL_GROUP", tmp_path)
+    assert parts_of(plan_in(tmp_path))["chat-model"].variables["CHAT_MODEL_CORES"] == "1"
 
 
 def test_livekits_log_keeps_what_happened_and_not_what_was_sent():

@@ -14,18 +14,20 @@ from sse_contract.sessions import NewSession, SessionTicket
 from vivoxx.client import ApiClient
 from vivoxx.errors import VivoxxError
 from vivoxx.ops.client_env import ClientEnv
+from vivoxx.ops.interfaces import NO_INTERFACE, has_interface_for_calls
 from voice_providers import AllowList
 
 TO_PAGE: TypeAdapter[ToPage] = TypeAdapter(ToPage)
-GREETING_WAIT_S = 20
+JOIN_WAIT_S = 10
+GREETING_WAIT_S = 15
 AUDIBLE = 1000
 """Of a 16-bit sample. The agent's track carries silence until it speaks."""
 
 
-async def check_api(installation: ClientEnv, clinic_id: str) -> str:
+async def check_api(installation: ClientEnv) -> str:
     async with _api_client(installation) as client:
-        await client.understand(Query(text="When are you open?", locale="en", clinic_id=clinic_id))
-    return f"{installation.url} took the key, and read a phrase for the clinic {clinic_id}."
+        await client.understand(Query(text="When are you open?", locale="en"))
+    return f"{installation.url} took the key, and read a phrase."
 
 
 async def check_livekit(installation: ClientEnv) -> str:
@@ -59,17 +61,23 @@ async def _hear_greeting(ticket: SessionTicket) -> float:
     room.on("track_subscribed", lambda track, *_: tracks.put_nowait(track))
     room.on("data_received", lambda packet: troubles.extend(_troubles_in(packet)))
     try:
-        await room.connect(ticket.url, ticket.token)
+        await _join(room, ticket)
         async with asyncio.timeout(GREETING_WAIT_S):
             if await _has_sound(await tracks.get()):
                 return time.monotonic()
-    except rtc.ConnectError:
-        raise VivoxxError("The room could not be joined. Check that LiveKit's UDP port can be reached.") from None
     except TimeoutError:
         pass
     finally:
         await room.disconnect()
     raise VivoxxError(troubles[0] if troubles else "The room was opened, but no greeting came. See the worker's log.")
+
+
+async def _join(room: rtc.Room, ticket: SessionTicket) -> None:
+    try:
+        await asyncio.wait_for(room.connect(ticket.url, ticket.token), JOIN_WAIT_S)
+    except (rtc.ConnectError, TimeoutError):
+        blocked = "The room could not be joined. Check that LiveKit's UDP port can be reached."
+        raise VivoxxError(blocked if has_interface_for_calls() else NO_INTERFACE) from None
 
 
 def _troubles_in(packet: rtc.DataPacket) -> list[str]:

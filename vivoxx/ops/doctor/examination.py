@@ -42,7 +42,7 @@ def installation_of(environment: Environment) -> ClientEnv:
 
 async def examine(installation: ClientEnv, clinic_id: str) -> AsyncIterator[Finding]:
     checks: dict[str, Callable[[ClientEnv], Awaitable[str]]] = {
-        "API": partial(check_api, clinic_id=clinic_id),
+        "API": check_api,
         "LiveKit": check_livekit,
         "Voices": check_voices,
         "Synthesis": check_synthesis,

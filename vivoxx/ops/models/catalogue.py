@@ -86,7 +86,7 @@ PARAKEET = Model(
             ),
         },
     ),
-    installed_bytes=700 * MB,
+    installed_bytes=750 * MB,
     converter="vivoxx.ops.models.parakeet:convert",
 )
 
@@ -102,7 +102,7 @@ EMBEDDER = Model(
             "model.safetensors": (214000232, "sha256:ae6f20cc5dc433041118c900b652d87532e1335dade78c37765f0b94d1161283"),
         },
     ),
-    installed_bytes=200 * MB,
+    installed_bytes=120 * MB,
     converter="vivoxx.ops.models.embedder:convert",
 )
 

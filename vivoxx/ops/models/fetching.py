@@ -5,7 +5,7 @@ from pathlib import Path
 from rich.console import Console
 
 from vivoxx.config.environment import Environment
-from vivoxx.ops.models.capacity import require_memory
+from vivoxx.ops.capacity import require_memory
 from vivoxx.ops.models.catalogue import CHAT, EMBEDDER, MB, PARAKEET, VOICES, Model
 from vivoxx.ops.models.installing import install, is_installed
 from vivoxx.ops.models.livekit_server import find_livekit_server

@@ -17,7 +17,7 @@ from rich.console import Console
 from rich.filesize import decimal
 from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn, TransferSpeedColumn
 
-from vivoxx.ops.models.capacity import require_disk
+from vivoxx.ops.capacity import require_disk
 from vivoxx.ops.models.catalogue import Model, RemoteFile
 from vivoxx.ops.models.download import DownloadFailed, bytes_present, download
 

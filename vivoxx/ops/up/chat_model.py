@@ -3,7 +3,6 @@
 import os
 import signal
 
-import psutil
 import xllamacpp  # type: ignore[import-untyped]
 
 from vivoxx.ops.up.ports import LOOPBACK
@@ -31,6 +30,8 @@ def main() -> None:
 def _parameters() -> xllamacpp.CommonParams:
     parameters = xllamacpp.CommonParams()
     parameters.model.path = os.environ["CHAT_MODEL_PATH"]
+    # The weights are repacked for the processor, so mapping the file would hold them twice.
+    parameters.load_mode = xllamacpp.llama_load_mode.LLAMA_LOAD_MODE_NONE
     parameters.hostnames = [LOOPBACK]
     parameters.port = int(os.environ["CHAT_MODEL_PORT"])
     parameters.api_keys = [os.environ["CHAT_MODEL_KEY"]]
@@ -40,7 +41,7 @@ def _parameters() -> xllamacpp.CommonParams:
     parameters.n_ctx = CONTEXT_TOKENS
     parameters.n_batch = parameters.n_ubatch = BATCH_TOKENS
     parameters.cache_ram_mib = PREFIX_CACHE_MIB
-    cores = min(psutil.cpu_count(logical=False) or 1, MOST_THREADS)
+    cores = min(int(os.environ["CHAT_MODEL_CORES"]), MOST_THREADS)
     parameters.cpuparams_batch.n_threads = cores
     # Generating threads wait for each other at every layer, so one that shares a core with audio slows them all.
     parameters.cpuparams.n_threads = max(1, cores - 1)

@@ -5,6 +5,7 @@ import signal
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
+from datetime import date
 from pathlib import Path
 
 import httpx
@@ -17,6 +18,7 @@ from sse_contract.page import Frontage
 from vivoxx.config.environment import Environment
 from vivoxx.errors import VivoxxError
 from vivoxx.ops.client_env import ClientEnv
+from vivoxx.ops.interfaces import NO_INTERFACE, has_interface_for_calls
 from vivoxx.ops.models import fetch_all, notices
 from vivoxx.ops.up.keys import Keys
 from vivoxx.ops.up.parts import Plan
@@ -40,6 +42,8 @@ def up(environment: Environment, console: Console, *, reload: bool = False) -> N
         livekit_server = fetch_all(environment, console)
         for notice in notices(environment):
             console.print(notice)
+        if not has_interface_for_calls():
+            console.print(NO_INTERFACE)
         plan = Plan(environment, keys, Ports.choose(environment), livekit_server)
         asyncio.run(_serve_until_signalled(plan, console, reload))
 
@@ -104,7 +108,7 @@ async def _what_to_try(client: ClientEnv) -> list[str]:
         '  "When are you open?"',
         '  "I would like to book an appointment."',
         '  "I am here to check in."',
-        *(f"    as {patient.name}, born {patient.birth_date}" for patient in patients[:3]),
+        *(f"    as {each.name}, born {date.fromisoformat(each.birth_date):%-d %B %Y}" for each in patients[:3]),
     ]
 
 

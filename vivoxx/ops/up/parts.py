@@ -10,6 +10,7 @@ from pathlib import Path
 from pydantic import SecretStr
 
 from vivoxx.config.environment import Environment
+from vivoxx.ops.capacity import usable_cores
 from vivoxx.ops.client_env import ClientEnv
 from vivoxx.ops.up.keys import Keys
 from vivoxx.ops.up.livekit import livekit_part
@@ -65,6 +66,7 @@ class Plan:
         shared = _inherited() | {"CHAT_MODEL_KEY": self.keys.chat_model_key}
         model = {
             "CHAT_MODEL_PATH": str(self.environment.models_dir / "chat" / "model.gguf"),
+            "CHAT_MODEL_CORES": str(usable_cores()),
             "CHAT_MODEL_PORT": str(self.ports.chat_model),
         }
         gateway = {
