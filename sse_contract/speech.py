@@ -24,7 +24,7 @@ class VoiceInfo(Wire):
     id: str
     language: str
     engine: str
-    """`piper`, or `espeak-ng`, the robotic stand-in for a language that has no better voice."""
+    """`piper`, `kokoro`, or `espeak-ng`, the robotic stand-in for a language that has no better voice."""
     default: bool
     """Whether it speaks its language when no voice is named."""
 

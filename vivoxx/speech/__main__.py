@@ -24,7 +24,7 @@ def main() -> None:
         raise VivoxxError("The speech service has no key. Set VIVOXX_SPEECH_KEY.")
     # NumPy's threads would spin on the cores that the models need.
     threadpool_limits(1)
-    models = Models.load(environment.models_dir)
+    models = Models.load(environment.models_dir, environment.device)
     for language, voice in sorted(models.voices.defaults.items()):
         log.info("The default voice for %s is %s.", language, voice.id)
     app = create_app(models, key)

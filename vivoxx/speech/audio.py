@@ -11,7 +11,7 @@ BYTES_PER_SAMPLE = 2
 
 
 def from_pcm(pcm: bytes) -> Samples:
-    return (np.frombuffer(pcm, "<i2") / 32768).astype(np.float32)
+    return np.asarray(np.frombuffer(pcm, "<i2") / 32768, np.float32)
 
 
 def to_pcm(samples: Samples) -> bytes:

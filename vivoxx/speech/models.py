@@ -9,7 +9,7 @@ from vivoxx.errors import VivoxxError
 from vivoxx.speech.listening.parakeet import Context, Parakeet
 from vivoxx.speech.listening.primer import PRIMERS, UNPRIMED, prime
 from vivoxx.speech.listening.vad import open_vad_model
-from vivoxx.speech.runtime import InferenceSession
+from vivoxx.speech.runtime import Device, InferenceSession
 from vivoxx.speech.speaking.catalogue import Catalogue
 
 
@@ -26,11 +26,11 @@ class Models:
     """For every language that can be recognised."""
 
     @classmethod
-    def load(cls, folder: Path) -> "Models":
+    def load(cls, folder: Path, device: Device = "cpu") -> "Models":
         if not (folder / "parakeet" / "encoder-with-past.onnx").exists():
             raise ModelsMissing(f"Parakeet is not in {folder}. Run `vivoxx models`, or correct VIVOXX_MODELS_DIR.")
         # Piper speaks with random variation, and the primers must be the same at every start.
         onnxruntime.set_seed(1)
-        parakeet, voices = Parakeet(folder / "parakeet"), Catalogue.load(folder / "voices")
+        parakeet, voices = Parakeet(folder / "parakeet", device), Catalogue.load(folder, device)
         primers = {language: prime(parakeet, voices.defaults[language]) for language in PRIMERS}
         return cls(parakeet, open_vad_model(), voices, dict.fromkeys(UNPRIMED, parakeet.no_context) | primers)

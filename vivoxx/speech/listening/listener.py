@@ -16,14 +16,19 @@ from vivoxx.speech.listening.segment import Segment
 from vivoxx.speech.listening.vad import SAMPLE_RATE, WINDOW, VoiceDetector
 from vivoxx.speech.scheduler import WHEN_IDLE, Scheduler
 
-SPEECH_BEGINS, SPEECH_GOES_ON = 0.5, 0.35
-"""Probabilities, from the voice detector."""
+# Probabilities, from the voice detector.
+SPEECH_BEGINS = 0.5
+SPEECH_GOES_ON = 0.35
+SPEECH_FADES = 0.8
+"""The last voiced window is usually below this, so recognition can start a window before the first quiet one."""
 
 # In samples.
 BEFORE_ONSET = 10 * WINDOW
 INTERIM_INTERVAL = SAMPLE_RATE
 TURN_GAP = 2 * SAMPLE_RATE
 """After this much quiet, speech is heard after the primer instead of after what was said last."""
+SECOND_HEARING = 3 * SAMPLE_RATE // 2
+"""A scrap that gave no words is heard again with speech that follows within this of its start: "Anna… Weber"."""
 LONG_SEGMENT = 20 * SAMPLE_RATE
 """From here on, the shortest pause ends a segment."""
 MAX_SEGMENT = 30 * SAMPLE_RATE
@@ -83,6 +88,7 @@ class Listener:
         self._received = self._examined = self._recognised = self._last_voice = self._last_interim = 0
         self._last_word_end_s: float | None = None
         self._segment: Segment | None = None
+        self._wordless: Segment | None = None
         self._interim: asyncio.Task[None] | None = None
         self._early_final: asyncio.Task[Recognition] | None = None
 
@@ -93,12 +99,13 @@ class Listener:
             probability = self._detector.speech_probability(self._between(self._examined, self._examined + WINDOW))
             self._examined += WINDOW
             if self._segment:
-                await self._during(self._segment, is_voiced=probability > SPEECH_GOES_ON)
+                await self._during(self._segment, probability)
             elif probability > SPEECH_BEGINS:
                 await self._begin()
             else:
                 await self._between_segments()
-        needed_from = self._segment.tail_start if self._segment else self._examined - BEFORE_ONSET - FRAME
+        starts = [segment.tail_start for segment in (self._segment, self._wordless) if segment]
+        needed_from = min([*starts, self._examined - BEFORE_ONSET - FRAME])
         self._audio = self._audio[needed_from - self._received :]
 
     async def finalise(self) -> None:
@@ -121,35 +128,43 @@ class Listener:
 
     async def _begin(self) -> None:
         onset = self._examined - WINDOW
-        self._segment = Segment(max(self._recognised, onset - BEFORE_ONSET), self._context)
+        self._segment = self._wordless or Segment(max(self._recognised, onset - BEFORE_ONSET), self._context)
+        self._wordless = None
         self._last_voice = self._last_interim = self._examined
         await self._report(SpeechBegan(onset / SAMPLE_RATE))
 
     async def _between_segments(self) -> None:
         quiet = self._examined - self._last_voice
+        if self._wordless and self._examined - self._wordless.start > SECOND_HEARING:
+            self._wordless = None
         if quiet >= TURN_GAP:
             self._context = self._primer
         if quiet >= self._pauses.utterance:
             await self._end_utterance()
 
-    async def _during(self, segment: Segment, *, is_voiced: bool) -> None:
-        if is_voiced:
+    async def _during(self, segment: Segment, probability: float) -> None:
+        if probability > SPEECH_GOES_ON:
             self._last_voice = self._examined
+            if self._early_final:
+                self.drop_work()
         quiet, length = self._examined - self._last_voice, self._examined - segment.start
         if quiet >= self._pauses.segment:
             await self._end(segment, self._examined, "pause")
         elif length >= (LONG_SEGMENT if quiet else MAX_SEGMENT):
             await self._end(segment, self._examined, "length")
-        elif quiet == WINDOW:
+        elif probability < SPEECH_FADES:
+            self._start_early_final(segment, quiet)
+        else:
+            self._start_interim(segment)
+
+    def _start_early_final(self, segment: Segment, quiet: int) -> None:
+        """The pause that ends a segment is then spent recognising it."""
+        if not self._early_final:
             self.drop_work()
             due = time.monotonic() + (min(self._pauses.segment, SAMPLE_RATE) - quiet) / SAMPLE_RATE
             self._early_final = asyncio.create_task(self._recognise(segment, self._examined, due))
-        elif is_voiced:
-            self._go_on(segment)
 
-    def _go_on(self, segment: Segment) -> None:
-        if self._early_final:
-            self.drop_work()
+    def _start_interim(self, segment: Segment) -> None:
         if self._examined - self._last_interim >= INTERIM_INTERVAL and (not self._interim or self._interim.done()):
             self._last_interim = self._examined
             self._interim = asyncio.create_task(self._settle(segment, self._examined))
@@ -162,17 +177,18 @@ class Listener:
     async def _end(self, segment: Segment, end: int, ending: Ending) -> None:
         if self._early_final:
             tail = await self._early_final
-            self._recognised = self._last_voice + WINDOW
+            self._recognised = self._last_voice
         else:
             self.drop_work()
             tail = await self._recognise(segment, end, time.monotonic())
             self._recognised = end
-        self._segment = self._early_final = None
         words = segment.words(tail, end)
+        self._segment = self._early_final = None
+        self._wordless = segment if not words and end - segment.start < SECOND_HEARING else None
         await self._report(Transcript(segment.start / SAMPLE_RATE, end / SAMPLE_RATE, words, ending))
         if words:
             self._last_word_end_s = words[-1].end
-            self._context = tail.context_at(tail.frames)
+            self._context = tail.context_after_pause()
 
     async def _end_utterance(self) -> None:
         if self._last_word_end_s is not None:

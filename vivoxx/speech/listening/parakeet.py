@@ -4,7 +4,7 @@ Each encoder layer keeps its keys and values for earlier frames, and new frames 
 start of a long sentence, informs what follows and is never encoded again.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from vivoxx.speech.audio import Samples
 from vivoxx.speech.listening.features import HOP, BandLevels, Spectrum, log_mel
-from vivoxx.speech.runtime import RunOptions, open_model
+from vivoxx.speech.runtime import Device, RunOptions, open_model, open_small_model
 
 Tensor = NDArray[np.float32]
 
@@ -76,11 +76,16 @@ class Recognition:
         levels = self._earlier.levels.including(self._spectrum[: frame * ROWS_PER_FRAME])
         return Context(past, decoder, levels, self._peak)
 
+    def context_after_pause(self) -> Context:
+        """Without the full stop that ends any clip: after one, the model can take the rest of a sentence for noise."""
+        has_full_stop = any(token.text.strip() == "." for token in self.tokens[-1:])
+        return replace(self.context_at(self.frames), decoder=self._states[-2 if has_full_stop else -1])
+
 
 class Parakeet:
-    def __init__(self, folder: Path) -> None:
-        self._encoder = open_model(folder / "encoder-with-past.onnx")
-        self._decoder = open_model(folder / "decoder_joint-model.onnx", is_small=True)
+    def __init__(self, folder: Path, device: Device) -> None:
+        self._encoder = open_model(folder / "encoder-with-past.onnx", device)
+        self._decoder = open_small_model(folder / "decoder_joint-model.onnx")
         lines = (folder / "vocab.txt").read_text(encoding="utf-8").splitlines()
         pieces = (line.rpartition(" ")[0] for line in lines)
         self._pieces = ["" if piece.startswith("<") else piece.replace("▁", " ") for piece in pieces]

@@ -16,7 +16,7 @@ from vivoxx.speech.speaking.voice import Voice
 PRIMERS = {
     # English needs no pull towards itself. Single words teach the model that a single word is worth writing down.
     "en": ("Hello.", "Ten.", "Twelve.", "Twenty.", "Thank you."),
-    "de": ("Guten Morgen und willkommen in unserer Praxis.",),
+    "de": ("Guten Morgen und willkommen in unserer Praxis.", "Gut.", "Zwölf."),
     "fr": ("Bonjour et bienvenue dans notre cabinet.",),
 }
 """None holds a yes or a no, which the model might echo."""

@@ -6,9 +6,10 @@ from sse_contract.speech import Word
 from vivoxx.speech.listening.parakeet import FRAME, Context, Recognition, Token
 from vivoxx.speech.listening.vad import SAMPLE_RATE
 
-UNSETTLED_FRAMES = 12
-"""A frame is settled only once it has been heard with a second of what follows it."""
-MIN_SETTLED_FRAMES = 6
+UNSETTLED_FRAMES = 20
+"""A frame is settled only once it has been heard with 1.6 s of what follows it."""
+MIN_SETTLED_FRAMES = 20
+"""So nothing under 3.2 s is cut at all. Cuts that are earlier or closer together cost words, and names first."""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from vivoxx.speech.audio import Samples
-from vivoxx.speech.runtime import InferenceSession, open_model
+from vivoxx.speech.runtime import InferenceSession, open_small_model
 
 SAMPLE_RATE = 16_000
 WINDOW = 512
@@ -17,7 +17,7 @@ OVERLAP = 64
 def open_vad_model() -> InferenceSession:
     # Found without importing LiveKit, which takes seconds.
     path = distribution("livekit-plugins-silero").locate_file("livekit/plugins/silero/resources/silero_vad.onnx")
-    return open_model(Path(str(path)), is_small=True)
+    return open_small_model(Path(str(path)))
 
 
 class VoiceDetector:

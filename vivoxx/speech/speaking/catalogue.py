@@ -5,7 +5,9 @@ from pathlib import Path
 
 from sse_contract.speech import VoiceInfo, Voices
 from vivoxx.errors import VivoxxError
+from vivoxx.speech.runtime import Device
 from vivoxx.speech.speaking.espeak import EspeakVoice
+from vivoxx.speech.speaking.kokoro import load_kokoro_voices
 from vivoxx.speech.speaking.piper import PiperVoice
 from vivoxx.speech.speaking.voice import Voice
 
@@ -27,9 +29,10 @@ class Catalogue:
         self.defaults = {voice.language: voice for voice in reversed(voices)}
 
     @classmethod
-    def load(cls, folder: Path) -> "Catalogue":
-        paths = sorted(folder.glob("*.onnx"), key=lambda path: (path.stem not in STANDARD_VOICES, path))
-        return cls([*map(PiperVoice, paths), *map(EspeakVoice, LANGUAGES)])
+    def load(cls, models_dir: Path, device: Device) -> "Catalogue":
+        paths = sorted(models_dir.glob("voices/*.onnx"), key=lambda path: (path.stem not in STANDARD_VOICES, path))
+        piper = [PiperVoice(path, device) for path in paths]
+        return cls([*piper, *load_kokoro_voices(models_dir / "kokoro", device), *map(EspeakVoice, LANGUAGES)])
 
     def choose(self, voice_id: str | None, language: str) -> Voice:
         if voice_id and voice_id not in self._voices:

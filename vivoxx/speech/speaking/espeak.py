@@ -1,11 +1,11 @@
-"""espeak-ng: phonemes for Piper, and a voice of last resort for a language that has no other.
+"""espeak-ng: phonemes for the models, and a voice of last resort for a language that has no other.
 
 Piper's wheel holds the whole library, so nothing is needed from the system. It has one global state: use one thread.
 """
 
 import ctypes
 import itertools
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache
 from typing import Any
 
@@ -23,6 +23,8 @@ RATE_PARAMETER = 1
 UTF8_WITH_END_PAUSE = 0x1001
 
 WORDS_PER_MINUTE = 160
+MAX_PHONEMES = 300
+"""A model's cost grows with the square of a sentence, so a longer one is spoken in parts."""
 
 
 class _Event(ctypes.Structure):
@@ -43,7 +45,7 @@ _Callback = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_int, ctypes
 
 class Espeak:
     def __init__(self) -> None:
-        self.phonemize = EspeakPhonemizer().phonemize
+        self._phonemizer = EspeakPhonemizer()
         self._library = ctypes.CDLL(espeakbridge.__file__)
         self.sample_rate: int = self._library.espeak_Initialize(
             SYNCHRONOUS_OUTPUT, 0, bytes(ESPEAK_DATA_DIR), IPA_PHONEME_EVENTS
@@ -52,6 +54,13 @@ class Espeak:
         self._onsets: list[tuple[str, float]] = []
         self._callback = _Callback(self._collect)
         self._library.espeak_SetSynthCallback(self._callback)
+
+    def sentences(
+        self, voice: str, text: str, known: Container[str], vowel_clusters: set[tuple[str, ...]] | None = None
+    ) -> Iterator[list[str]]:
+        """The phonemes of each, without those that a model does not know."""
+        for sentence in self._phonemizer.phonemize(voice, text, vowel_clusters):
+            yield from _in_parts([phoneme for phoneme in sentence if phoneme in known])
 
     def synthesise(self, voice: str, text: str, speed: float) -> Piece:
         self._pcm, self._onsets = bytearray(), [("", 0.0)]
@@ -73,6 +82,15 @@ class Espeak:
             if event.type == PHONEME_EVENT and not event.phoneme.startswith(b"("):
                 self._onsets.append((event.phoneme.decode(errors="ignore"), event.audio_position_ms / 1000))
         return 0
+
+
+def _in_parts(phonemes: list[str]) -> Iterator[list[str]]:
+    while len(phonemes) > MAX_PHONEMES:
+        end = next((index for index in range(MAX_PHONEMES, 0, -1) if phonemes[index] == " "), MAX_PHONEMES)
+        yield phonemes[:end]
+        phonemes = phonemes[end:]
+    if phonemes:
+        yield phonemes
 
 
 @cache

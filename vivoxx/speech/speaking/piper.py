@@ -15,11 +15,10 @@ from numpy.typing import NDArray
 from piper import PiperConfig
 from piper.const import BOS, EOS, PAD
 
-from vivoxx.errors import VivoxxError
 from vivoxx.speech.audio import Samples
-from vivoxx.speech.runtime import InferenceSession, open_model
+from vivoxx.speech.runtime import Device, open_model
 from vivoxx.speech.speaking.espeak import espeak
-from vivoxx.speech.speaking.voice import Phone, Piece
+from vivoxx.speech.speaking.voice import Phone, Piece, UnusableVoice
 
 Latent = NDArray[np.float32]
 
@@ -28,14 +27,7 @@ FIRST_CHUNK_FRAMES = 20
 CHUNK_FRAMES = 96
 VOCODER_REACH = 14
 FLOW_REACH = 32
-MAX_PHONEMES = 300
-"""The encoder's cost grows with the square of a sentence, so a longer one is spoken in parts."""
 PEAK = 0.7
-
-
-class UnusableVoice(VivoxxError):
-    def __init__(self, path: Path, reason: str) -> None:
-        super().__init__(f"The voice {path} {reason}. Remove it, or use a Piper voice with a single speaker.")
 
 
 @dataclass(frozen=True)
@@ -74,14 +66,15 @@ def find_cuts(graph: onnx.GraphProto) -> Cuts:
 class PiperVoice:
     engine = "piper"
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, device: Device = "cpu") -> None:
         try:
             self._config = PiperConfig.from_dict(json.loads(path.with_suffix(".onnx.json").read_bytes()))
             model = onnx.load(path)
             self._cuts = find_cuts(model.graph)
-            self._encoder, self._flow, self._vocoder = _cut(model, self._cuts)
+            parts = _cut(model, self._cuts)
         except Exception as error:
-            raise UnusableVoice(path, "is damaged, lacks its .onnx.json, or is of another kind") from error
+            raise UnusableVoice(path, "a whole Piper voice with one speaker, and its .onnx.json") from error
+        self._encoder, self._flow, self._vocoder = (open_model(part, device) for part in parts)
         self.id = path.stem
         self.language = self._config.espeak_voice.partition("-")[0]
         self.sample_rate = self._config.sample_rate
@@ -90,12 +83,12 @@ class PiperVoice:
         self._gain = PEAK / max(float(np.abs(piece.samples).max()) for piece in self.speak("1, 2, 3.", speed=1))
 
     def speak(self, text: str, speed: float) -> Iterator[Piece]:
-        for sentence in espeak().phonemize(self._config.espeak_voice, text, self._config.vowel_clusters):
-            for phonemes in _in_parts([phoneme for phoneme in sentence if phoneme in self._config.phoneme_id_map]):
-                prior, phones = self._encode(phonemes, speed)
-                for samples in self._chunks(prior):
-                    yield Piece(samples * self._gain, phones)
-                    phones = []
+        config = self._config
+        for phonemes in espeak().sentences(config.espeak_voice, text, config.phoneme_id_map, config.vowel_clusters):
+            prior, phones = self._encode(phonemes, speed)
+            for samples in self._chunks(prior):
+                yield Piece(samples * self._gain, phones)
+                phones = []
 
     def _encode(self, phonemes: list[str], speed: float) -> tuple[Latent, list[Phone]]:
         config = self._config
@@ -124,7 +117,7 @@ class PiperVoice:
         return samples.ravel()[(start - first) * FRAME : (end - first) * FRAME]
 
 
-def _cut(model: onnx.ModelProto, cuts: Cuts) -> list[InferenceSession]:
+def _cut(model: onnx.ModelProto, cuts: Cuts) -> list[bytes]:
     tensors = vars(cuts).values()
     model.graph.value_info.extend(onnx.helper.make_tensor_value_info(t, onnx.TensorProto.FLOAT, None) for t in tensors)
     extractor = onnx.utils.Extractor(model)
@@ -133,13 +126,4 @@ def _cut(model: onnx.ModelProto, cuts: Cuts) -> list[InferenceSession]:
         ([cuts.prior, cuts.mask], [cuts.latent]),
         ([cuts.latent], ["output"]),
     ]
-    return [open_model(extractor.extract_model(inputs, outputs).SerializeToString()) for inputs, outputs in parts]
-
-
-def _in_parts(phonemes: list[str]) -> Iterator[list[str]]:
-    while len(phonemes) > MAX_PHONEMES:
-        end = next((index for index in range(MAX_PHONEMES, 0, -1) if phonemes[index] == " "), MAX_PHONEMES)
-        yield phonemes[:end]
-        phonemes = phonemes[end:]
-    if phonemes:
-        yield phonemes
+    return [extractor.extract_model(inputs, outputs).SerializeToString() for inputs, outputs in parts]

@@ -2,9 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Protocol
 
+from vivoxx.errors import VivoxxError
 from vivoxx.speech.audio import Samples
+
+
+class UnusableVoice(VivoxxError):
+    def __init__(self, path: Path, needed: str) -> None:
+        super().__init__(f"The voice in {path} cannot be loaded. Remove it, or put there {needed}.")
 
 
 @dataclass(frozen=True)
