@@ -18,7 +18,8 @@ YES = each(
     | You got that right | That is not a problem | Yes, that's the one. | I'd love that, thank you | Yes, I am.
     | Yes, I do. | Most definitely | Yes, it's still me. | Yes, let's do that. | That will be fine with me
     | Great, please confirm the booking. | You have it right. | Yes, that's what I asked for.
-    | That date and time work for me. | Correct, please make the reservation.""",
+    | That date and time work for me. | Correct, please make the reservation.
+    | Yes, could you book it for me? | Everything you said is true.""",
     de="""Ja. | Ja, genau. | Ja, das passt. | Das passt mir gut, danke. | Stimmt. | Richtig. | In Ordnung.
     | Einverstanden. | Kein Problem. | Ja, bitte buchen Sie das. | Sehr gerne. | Alles klar. | Das ist korrekt.
     | Ja, das bin ich. | Klingt gut. | Perfekt, vielen Dank. | Aber gerne! | Jawohl | Ja, machen Sie das bitte.
@@ -57,7 +58,8 @@ NEITHER = each(
     | Okay, where else could I go? | Yes, I think. | That's a good question | You are | Okay, I'm going.
     | Okay, so | Great, a video call please. | Good to know. | Okay, I'll consider it. | Okay, I'll let you know.
     | Right, I have an appointment then. | Yes, that's too much. | That would have been great. | Yes, I
-    | Okay, well | Yes, for the | Right, the thing is | You are awesome | Okay, I have to go""",
+    | Okay, well | Yes, for the | Right, the thing is | You are awesome | Okay, I have to go
+    | Book it? | Yes, can you? | Yes I can't | Could you cancel it? | Can you book it with Patel?""",
     de="""Vielleicht. | Ich glaube schon. | Ja, Moment. | Ja? | Mhm. | Jein. | Weiß nicht. | Das ist nicht falsch.
     | Danke. | Guten Morgen. | Ja, absagen. | Ja, wenn es sein muss. | Ist das richtig | Na ja.
     | Ja, für meinen Sohn. | Ja und | Gut, ich frage meine Frau. | Ja, bei Weber. | Stimmt das | Wie bitte?

@@ -58,6 +58,8 @@ WISHES = {
     Good morning = none | May I book? = none | one moment = none | the first one = none | a second = none
     it's my first time = none | the second floor = none | I have two children = none | I am free = none
     Friday the 8th. May I have the address? = 01-08 | I was born on 12 March 1985 = none | for two weeks = none
+    book my appointment on Friday = 01-08 | with Dr. May 10 am = 10:00 | see the doctor March 5th = 03-05
+    for one pm = 13:00 | does the 11th have anything = 01-11 | that one please = none
     """,
     "de": """
     heute = 01-06 | morgen = 01-07 | übermorgen = 01-08 | am Freitag = 01-08 | nächsten Dienstag = 01-12

@@ -9,11 +9,12 @@ from vivoxx.language.wordlists import Listed, WordList
 from vivoxx.language.words import Word
 
 Verdict = Literal["yes", "no", "unsure"]
-Role = Literal["unsure", "echoes", "no", "changes", "negates", "yes", "harmless", "leads_on"]
+Role = Literal["unsure", "echoes", "requests", "no", "changes", "negates", "yes", "harmless", "leads_on"]
 QuestionRole = Literal["risky", "asks_freely", "asks", "topic", "plain"]
 
 _SAYS_MORE = (None, "changes", "unsure", "other_action")
-_HARMLESS = ("harmless", "leads_on", "echoes")
+_AGREES = ("yes", "action")
+_HARMLESS = ("harmless", "leads_on", "echoes", "requests")
 
 
 class Answer(NamedTuple):
@@ -54,50 +55,39 @@ class Answers:
 
     def _role(self, label: str | None, action: str) -> str | None:
         if label in self._actions:
-            return "yes" if label == action else "other_action"
+            return "action" if label == action else "other_action"
         return label
 
     def _verdict(self, words: Sequence[Word], roles: Sequence[str | None]) -> Verdict | None:
         heard = set(roles)
+        agrees = not heard.isdisjoint(_AGREES)
         if "unsure" in heard:
-            opens_with_no = roles[0] == "no" and words[0].pause and "yes" not in heard  # "No, wait."
+            opens_with_no = roles[0] == "no" and words[0].pause and not agrees  # "No, wait."
             return "no" if opens_with_no else "unsure"
-        if heard & {"no", "changes"} or ("negates" in heard and (None not in heard or "yes" in heard)):
+        if heard & {"no", "changes"} or ("negates" in heard and (agrees or None not in heard)):
             return "no"
         if None in heard and self._mentions.find(words, expected=True):
             return "no"
-        if "yes" not in heard:
+        if not agrees:
             return None
         if heard & {None, "other_action"}:
-            return "unsure" if next(role for role in roles if role not in _HARMLESS) == "yes" else None
-        is_a_question = "echoes" in heard or any(word.pause == "?" for word in words)
-        return "unsure" if is_a_question or roles[-1] == "leads_on" else "yes"
+            return "unsure" if next(role for role in roles if role not in _HARMLESS) in _AGREES else None
+        # "Could you book it?" asks for the action. Any other question is an echo.
+        is_echo = "action" not in heard if "requests" in heard else any(word.pause == "?" for word in words)
+        return "unsure" if is_echo or "echoes" in heard or roles[-1] == "leads_on" else "yes"
 
     def _question_start(self, words: Sequence[Word], roles: Sequence[str | None]) -> int:
-        """Where the first question begins that is more than an echo: "Is that right?" is one."""
-        last_unknown = max((index for index, role in enumerate(roles) if role is None), default=-1)
+        """Where the first question begins that is more than an echo such as "Is that right?"."""
         for found in self._questions.find(words):
             start = found.start
-            is_a_beginning = (
-                start == 0 or words[start - 1].pause or roles[start - 1] in ("yes", "no", "harmless", "leads_on")
-            )
+            may_begin = start == 0 or words[start - 1].pause or roles[start - 1] in ("no", *_AGREES, *_HARMLESS)
             is_an_answer = roles[start] in ("yes", "no", "unsure", "negates") and None not in roles[start : found.end]
-            if found.meaning in ("asks", "asks_freely") and is_a_beginning and not is_an_answer:
-                if start > last_unknown:
-                    break
-                if self._is_agreement(words, roles, start):
-                    continue
+            opens = found.meaning in ("asks", "asks_freely") and may_begin and not is_an_answer
+            if opens and _clause_has_unknown_word(words, roles, start):
                 while start and roles[start - 1] == "leads_on":
                     start -= 1
                 return start
         return len(words)
-
-    def _is_agreement(self, words: Sequence[Word], roles: Sequence[str | None], start: int) -> bool:
-        """Whether the clause only looks like a question: "I would like that"."""
-        for word, role in zip(words[start:], roles[start:], strict=True):
-            if role is None or word.pause:
-                return role is not None
-        return True
 
     def _only_seeks_information(self, words: Sequence[Word], roles: Sequence[str | None]) -> bool:
         if any(mention.facts.keys() - {"is_open"} for mention in self._mentions.find(words, expected=True)):
@@ -112,3 +102,9 @@ class Answers:
                 return False
             is_free &= not word.pause
         return True
+
+
+def _clause_has_unknown_word(words: Sequence[Word], roles: Sequence[str | None], start: int) -> bool:
+    """Without one, the clause only looks like a question: "I would like that"."""
+    end = next((index for index in range(start, len(words)) if words[index].pause or roles[index] is None), start)
+    return roles[end] is None

@@ -7,7 +7,8 @@ roles:
     überlegen, nachsehen, nachschauen, moment, augenblick, sekunde, warte, warten, nicht (falsch|schlecht), fast,
     ungefähr, egal, oder, ja und nein, (ist|stimmt) das (richtig|korrekt|sicher|wirklich), gute frage, geht so,
     geht (es|das) auch, gut zu wissen, sind sie sicher, (soll|muss) ich, eigentlich
-  echoes: (stimmt|passt|geht|klappt|ist|wäre) (das|es), (können|könnten|würden|haben|sind) sie
+  echoes: (stimmt|passt|geht|klappt|ist|wäre) (das|es), (haben|sind) sie
+  requests: (können|könnten|würden) sie
   no: >
     nein, nee, ne, nö, nope, niemals, nie, falsch, unrichtig, negativ, keinesfalls, keineswegs, auf [gar] keinen fall,
     (lieber|eher|doch|leider|bitte|gar|noch|jetzt|so|eigentlich) nicht,

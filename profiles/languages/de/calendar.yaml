@@ -10,6 +10,7 @@ names:
 abbreviations: dr, prof, med, nr, ca
 markers:
   nothing: >
+    (frau|herr|herrn) (<weekday>|<month>),
     guten (morgen|abend|tag), gute nacht, (schönen|schönes) (abend|tag|nachmittag|wochenende),
     (nummer|option|raum|zimmer) <minute>, <nth_day> (termin|mal|vorschlag|option|stock|etage), warum nicht, wenn nicht,
     weiß nicht, nicht (sicher|dringend|gut geht), (geht|ginge) (es|das) nicht (auch|vielleicht), haben sie nicht,

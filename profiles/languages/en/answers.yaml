@@ -2,14 +2,14 @@
 roles:
   unsure: >
     (good|great|nice|fine) (question|try|to know|for you|one|luck), (want|like|need) (a|some|the) (time|date|slot),
-    (like|want|need) to (be sure|be certain|know|verify), the truth of, (want|like) the truth, (would|could) have been,
+    (like|want|need) to (be sure|be certain|verify), the truth of, (want|like) the truth, (would|could) have been,
     too good to be, i feel (fine|good|great|okay|ok), (i have|i've got|i got) (a|an) (appointment|thing|booking|visit),
     confirm (the|that|what) (time|date|day|details), maybe, perhaps, possibly, (it's|it is|that's|that is|is) possible,
     probably, might, may be, could (be|work|do|go),
     (you are|you're) (great|awesome|cool|nice|wonderful|amazing|brilliant|fantastic|lovely|sweet), too (much|many),
-    there (is|are|was) (a|an|some|the), be (sure|certain), say (that|it), (want|like|need) a (good|nice|great),
-    for (madam|sir|them|him|her), either, both, depends, unsure, uncertain, undecided, unclear, unknown, torn, dunno,
-    who knows, if i know, beats me, (no|a|any|earthly|faintest|slightest) (idea|clue),
+    be (sure|certain), (want|like|need) a (good|nice|great), for (madam|sir|him|her), either, both, depends, unsure,
+    uncertain, undecided, unclear, unknown, torn, dunno, who knows, if i know, beats me,
+    (no|a|any|earthly|faintest|slightest) (idea|clue),
     (not|don't|can't|cannot|couldn't|wouldn't) [really|quite|too|to|so|be|even|entirely|completely|totally|exactly|that|
     very|all that] (sure|certain|know|positive|decide|tell|say|remember|recall|answer|confident),
     (not have|don't have|no) [the|that|an|any] (answer|information|knowledge|opinion|preference), a blank,
@@ -20,7 +20,8 @@ roles:
     (you|you're) sure, (do|did|should|shall|would|will|must) (i|we) (agree|confirm|accept|say|book|do),
     (make|making) sure, you (said|say), if (you|i) (must|have to), or
   # A question, even where its mark was not written.
-  echoes: (is|was|would|will|does|are|am|can|could|shall|should) (that|it|this|you|we|i|they), do (you|i|we|they)
+  echoes: (is|was|would|will|does|are|am|can|could|shall|should) (that|it|this|we|i|they), are you, do (you|i|we|they)
+  requests: (can|could|would|will) you
   no: >
     no, nope, nah, naw, nay, nada, negative, negatory, never, false, falsehood, untrue, incorrect, wrong, inaccurate,
     invalid, erroneous, mistake, mistaken, lie, nonsense, disagree, decline, refuse, reject, deny, denied, uh-uh,
@@ -36,14 +37,16 @@ roles:
     nothing doing, impossible, bad, terrible, awful, inconvenient, unsuitable, unacceptable, unavailable,
     (maybe|probably|possibly) not,
     not (at the moment|at this time|right now|for now|even close|close|how it is|so|by a long shot|in the least|
-    in a million years|ever|anymore), (wouldn't|would not) say (that|so), i (guess|think|believe) no
+    in a million years|ever|anymore), (wouldn't|would not) say (that|so), i (guess|think|believe) no, thumbs down,
+    falsity, baloney, rubbish, a no go, not (on your life|just yet|for me), (that's|that is) off, not now maybe,
+    i (think|believe) the answer is (no|false)
   changes: >
     but, however, although, though, except, instead, rather, actually, change, changed, switch, different, another,
     other, else, earlier, later, sooner, prefer, preferred, better, (how|what) about, make (it|that), i (meant|mean),
     unless, only if, as long as, provided, (with|see) (dr|doctor|nurse|mr|mrs|ms), name is, try again, correction
   negates: >
     not, don't, doesn't, didn't, isn't, aren't, wasn't, won't, wouldn't, can't, cannot, couldn't, shouldn't, ain't,
-    haven't, neither, hardly
+    haven't, neither, hardly, (i|we|you) can't, yes (i|we|you) can't
   yes: >
     yes, yeah, yea, yep, yup, yeap, yah, ya, yess, yessir, aye, ok, okay, okey, okey-dokey, okie-dokie, alright,
     alrighty, all right, sure, sure thing, surely, certainly, definitely, absolutely, indeed, exactly, precisely,
@@ -78,7 +81,12 @@ roles:
     make it happen, get it done, i confirm the (details|time|date),
     (what|just what|just as|as) i (want|wanted|need|needed|said|requested|asked|had in mind),
     (you|you've) (got|have) (it|that), (i'll|i will|i can) be there, (i'm|i am) (free|available) (then|at that time),
-    (this|that) is the one, (i'm|i am) going (with|to say|to go with) (yes|true), (yes|yeah) (that|this) is
+    (this|that) is the one, (i'm|i am) going (with|to say|to go with) (yes|true), (yes|yeah) (that|this) is, indeedy,
+    yeppers, correctamundo, truthful, truthfully, thumbs up, good call, (that's|it's|it is|that is) a go,
+    (i'm|i am) all for (it|that), without question, i [do] want (that|it), (speak|telling|tell) the truth, you said it,
+    so it is, why yes, my (approval|permission|consent|blessing), you may proceed, i (meant|mean|think) yes, true fact,
+    confirming, sounds like it, how i want it, (i'll|i will) take (that|this) one,
+    i can (come|go|attend) (then|at that time), the (appointment|one|time) i (want|wanted|need), what i say
   harmless: >
     that, that's, that'd, that'll, this, it, it's, it'll, it'd, is, are, was, be, will, would, does, do, has, have, am,
     me, us, you, you're, by me, all, really, quite, totally, completely, entirely, definite, pretty, so much, too,
@@ -88,7 +96,7 @@ roles:
     (that|the) (time|date|day|slot), appointment, booking, 100, 100 percent, one hundred percent,
     i (think|believe) (that|that's|it|it's|this|you're|you are), see you [then|there], will be there,
     (thanks|thank you) (a lot|a bunch|a ton|a million|so much|very much|again|for checking|for asking|for that|
-    for confirming), very much, pretty much, (about|in|on) that, (i|we|you) can, (me|very|pretty) well,
+    for confirming), very much, pretty much, (about|in|on) that [one], (i|we|you) can, (me|very|pretty) well,
     in (every way|that), time, date, slot, doc, assistant, ai, siri, alexa, those, these, they, they're, you've, did,
     been, being, at that time, in fact, at all, extremely, truly, fully, clearly, obviously, honestly, simply, highly,
     equally, damn, darn, hell, heck, wow, yay, dude, mate, buddy, dear,
@@ -98,14 +106,15 @@ roles:
     mentioned, told me, feel, i (find|consider) (that|it|this), i (choose|pick|select), give (it|that|you) a, respond,
     answering, (can|want to|am going to) tell you, seem, appear, sounded, turns out, must be, gotta, got to,
     (i|i do) wish to, love, glad, pleased, happy, (glad|happy) to hear, (is|sounds|seems) about,
-    (i'm|i am) (certain|confident|positive), (i'm|i am) (pretty|very|quite) (certain|confident),
+    (i'm|i am) (certain|confident), (i'm|i am) (pretty|very|quite) (certain|confident),
     (the|that|this) (doctor|dentist|therapist), date and time, time and date, take (it|that), for (your|the) help,
-    (to|for) that, that question, your question
+    (to|for) that, that question, your question, (everything|all) you [just] (said|say), final, he, she,
+    mark (it|that) as
   # Harmless, but a turn that ends in one has broken off.
   leads_on: >
-    i, i'm, i'd, i'll, i've, my, we, your, a, an, the, for, to, of, on, with, from, as, very, just, most, oh, ah, uh,
-    um, er, erm, well, want, like, say, saying, going, let's, we'll, we're, we'd, some, such, and, also, so, by the way,
-    plus, oh and
+    say (that|it), there (is|are|was) (a|an|some|the), i, i'm, i'd, i'll, i've, my, we, your, a, an, the, for, to, of,
+    on, with, from, as, very, just, most, oh, ah, uh, um, er, erm, well, want, like, say, saying, going, let's, we'll,
+    we're, we'd, some, such, and, also, so, by the way, plus, oh and
 actions:
   book: >
     (book|reserve|schedule) (it|that|this|one|me|me in|it in|them|that one|this one),
@@ -120,12 +129,14 @@ actions:
 # What may come with a yes: a question that opens with `asks_freely`, or that names a `topic` in known words.
 questions:
   risky: >
-    what number, (how|what) about, what if, (have|do|get|make|put|take) (it|that|this|one), (go|come) to,
+    because, expensive, (want|prefer) (her|him),
+    (how|what) about, what if, (have|do|get|make|put|take) (it|that|this|one), (go|come) to,
     (it|appointment|one) (at|in|on|with), dr, doctor's name, with (doctor|nurse|a|him|her), see, book, booking,
     reschedule, move, cancel, cancelling, cancellation, postpone, available at, availability, slot, slots, openings,
     first, before i, before we, before you, decide, confirm, agree,
     (to|at) (the|their|your|my) (address|location|office|clinic), video, online, remote, by phone, over the phone, home,
-    someone, somebody, female, male, woman, man, again
+    someone, somebody, female, male, woman, man, again, (a|any) (doctor|dentist|therapist|nurse),
+    (near|close to) (me|my), (phone|telephone) (call|appointment|visit)
   asks_freely: >
     where (is|are|do|should|can i park|can i find|exactly), where's, how (much|long|far|early),
     how (do|can) i (get to|get there|find|pay|prepare|reach|contact),
@@ -134,17 +145,18 @@ questions:
     which (floor|room|entrance|bus|building), (do|does) (you|they|he|she) (accept|validate)
   asks: >
     what, what's, whats, which, where, how, is, are, do, does, can, could, may, would you, will you, will i, tell me,
-    give me, get me, send me, let me (know|get|have), provide, i (need|want), i also (need|want),
-    (i'd|i would) [also] like, i am needing, if you (could|can|would), i was wondering, i wonder, find out, find, any
+    give me, get me, send me, let me (know|get|have), provide, i [also] (need|want) (their|the|your|to know),
+    (i'd|i would) [also] like (their|the|your|to know), i am needing, if you (could|can|would), i was wondering,
+    i wonder, find out, find, any, their
   topic: >
     address, addresses, number, phone, contact, telephone, located, location, directions, parking, park, cost, costs,
     price, fee, insurance, rating, ratings, rated, reviews, services, service, cosmetic, cosmetics, wheelchair, lift,
     elevator, toilet, toilets, restroom, wifi, wi-fi, pharmacy, hours, reminder, confirmation, city, specialty,
-    speciality, specialize, specialise
+    speciality, specialize, specialise, (kind|type|sort) of (doctor|dentist|therapist)
   plain: >
     it, that, this, you, i, we, they, their, they're, them, he, she, his, her, him, its, s,
     the (doctor|dentist|therapist|clinic|office|practice), (this|that) (doctor|dentist|therapist), doctor's, dentist's,
     therapist's, at, in, if, whether, or not, or, offer, offers, offered, provides, perform, take, get, give, know,
     need, tell, available, average, user, street, exact, full, some, kind of, type of, procedures, surgery, work,
     dentistry, treatments, info, call, reach, out, check, about, nearby, near, free, access, accessible, opening,
-    a text, an email, along, case, wondering, able
+    a text, an email, along, case, wondering, able, for them, details, information, there

@@ -11,9 +11,10 @@ abbreviations: dr, mr, mrs, ms, prof, approx
 markers:
   # Phrases that only look like a day, a time or a refusal.
   nothing: >
+    (dr|mr|mrs|ms) (sun|<month>),
     good (morning|afternoon|evening|night|day), (nice|great|lovely|good) (day|evening|afternoon|weekend), may (i|we),
     (a|one) second, (number|option|room|floor|line) <minute>, [the] <nth_day> (one|option|slot|time|appointment|choice),
-    (do you have|is there|have|got|get|book|want|need|like|for|make|that|this|which|the|no) one, the sun, i sat,
+    (do you have|is there|have|got|get|book|want|need|like|the|that) one in, the sun, i sat,
     why (not|don't), (if|or) not, (can't|couldn't|don't|won't) you, isn't there, (don't|do not) (mind|know|care),
     not (sure|urgent|fussy|well|feeling), (can't|cannot) wait, (that's|that is) all [for] today, sorry to
   link: >
@@ -21,6 +22,7 @@ markers:
     some time, coming
   or: or
   turn: >
+    (book|make|schedule|set|set up|fix|want|like|need|get|put) my appointment, (book|schedule|put) (it|me), please,
     but, so, because, (how|what) about, (can|could|shall) (we|you|i), do you have, is there, i'd (like|prefer),
     i (want|need|prefer|would), let's, and (i|need), only, maybe, instead, try
   corrects: no, sorry, i (mean|meant), actually, or rather, make (it|that), wait, scratch that
@@ -146,6 +148,7 @@ at_an_end:
 when_asked:
   as said: <hour>, <hhmm>
 may_follow: >
+  have, has, again, does, do, be, still, also, either, though, we, you, he, she, they, there, unless, since, right, ideal,
   please, thanks, thank, then, if, is, was, would, will, works, suits, sounds, should, could, might, for, with, to, too,
   sharp, okay, ok, fine, good, available, free, open, perhaps, possible, i, that, one, o'clock, onwards, as, when,
   preferably, ideally, slot, yes, seems, looks, it, rather, now, work

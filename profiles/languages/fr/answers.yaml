@@ -6,7 +6,8 @@ roles:
     (devrait|pourrait) (aller|marcher|convenir), réfléchir, vérifier, attendez, attends,
     (un|une) (instant|moment|seconde|minute), pas (faux|mal), presque, à peu près, oui et non, ou, peu importe,
     vous êtes (sûr|sûre), est-ce (correct|bon|exact|sûr), normalement, a priori, si vous voulez
-  echoes: est-ce, pouvez-vous, êtes-vous, puis-je, serait-ce
+  echoes: est-ce, êtes-vous, puis-je, serait-ce
+  requests: (pouvez|pourriez) vous
   no: >
     non, nan, jamais, faux, incorrect, inexact, négatif, erreur, trompez, trompé,
     pas (du tout|question|ça|vraiment|maintenant|encore|possible|exactement|tout à fait|la peine),

@@ -7,6 +7,7 @@ names:
 abbreviations: dr, pr, env
 markers:
   nothing: >
+    (dr|madame|monsieur) <month>,
     (bon|bonne|belle) (après-midi|soirée|matinée|nuit|week-end|fin de journée), (numéro|option|salle) <minute>,
     [le] <nth_day> (rendez-vous|créneau|choix|étage|fois), pourquoi pas, sais pas,
     pas (sûr|sûre|urgent|de problème|de souci|de préférence|bien), (n'auriez|n'avez) [vous] pas,
