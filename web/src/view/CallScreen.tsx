@@ -39,7 +39,7 @@ export function CallScreen({ call, idleTimeoutS, onFinish }: { call: Call; idleT
           <Title text={say("farewell.title")} />
         </section>
       )}
-      {!isLeaving && secondsLeft <= Math.min(WARNING_S, idleTimeoutS - 1) && (
+      {!isLeaving && secondsLeft <= WARNING_S && (
         <Sheet title={say("idle.title")} closeLabel={say("idle.stay")} onClose={stay}>
           <p class="lead">{say("idle.text", { seconds: secondsLeft })}</p>
         </Sheet>
