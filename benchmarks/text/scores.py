@@ -8,7 +8,7 @@ from typing import Any
 
 
 class Half(StrEnum):
-    """Word lists are worked on with the even rows in view. The odd rows are kept for measuring."""
+    """Word lists were written with the even rows in view. The odd rows were kept for measuring."""
 
     even = auto()
     odd = auto()

@@ -20,7 +20,8 @@ YES = each(
     | Great, please confirm the booking. | You have it right. | Yes, that's what I asked for.
     | That date and time work for me. | Correct, please make the reservation.
     | Yes, could you book it for me? | Everything you said is true.""",
-    de="""Ja. | Ja, genau. | Ja, das passt. | Das passt mir gut, danke. | Stimmt. | Richtig. | In Ordnung.
+    de="""Jaaa.
+    | Ja. | Ja, genau. | Ja, das passt. | Das passt mir gut, danke. | Stimmt. | Richtig. | In Ordnung.
     | Einverstanden. | Kein Problem. | Ja, bitte buchen Sie das. | Sehr gerne. | Alles klar. | Das ist korrekt.
     | Ja, das bin ich. | Klingt gut. | Perfekt, vielen Dank. | Aber gerne! | Jawohl | Ja, machen Sie das bitte.
     | Den nehme ich. | Ja, das stimmt so. | Okay, das geht. | Das wäre super. | Ja, geht.
@@ -41,7 +42,8 @@ NO = each(
     de="""Nein. | Nein, danke. | Nee. | Das stimmt nicht. | Lieber nicht. | Das passt mir leider nicht.
     | Auf keinen Fall. | Ja, aber am Freitag. | Ja, um drei. | Das ist falsch. | Da kann ich nicht.
     | Ich glaube nicht. | Nicht richtig. | Okay, geht auch Dienstag? | Ja, nein. | Das ist nicht in Ordnung.""",
-    fr="""Non. | Non merci. | Pas du tout. | Ça ne me va pas. | Ce n'est pas ça. | Oui mais vendredi.
+    fr="""No.
+    | Non. | Non merci. | Pas du tout. | Ça ne me va pas. | Ce n'est pas ça. | Oui mais vendredi.
     | Si possible demain. | Je ne peux pas. | C'est faux. | Oui, à quinze heures. | Je ne suis pas d'accord.
     | Plutôt jeudi. | C'est pas bon.""",
 )

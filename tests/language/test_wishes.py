@@ -60,6 +60,7 @@ WISHES = {
     Friday the 8th. May I have the address? = 01-08 | I was born on 12 March 1985 = none | for two weeks = none
     book my appointment on Friday = 01-08 | with Dr. May 10 am = 10:00 | see the doctor March 5th = 03-05
     for one pm = 13:00 | does the 11th have anything = 01-11 | that one please = none
+    at eleven five = 11:05 | For. = 16:00 | What is it for? = none
     """,
     "de": """
     heute = 01-06 | morgen = 01-07 | übermorgen = 01-08 | am Freitag = 01-08 | nächsten Dienstag = 01-12
@@ -86,6 +87,7 @@ WISHES = {
     Geht es morgen um zehn? = 01-07 10:00 | Haben Sie am 14. noch etwas frei? = 01-14 | Guten Morgen = none
     einen Termin = none | der erste Termin = none | um eine Überweisung = none | einen Moment = none
     Guten Morgen, ich brauche morgen einen Termin = 01-07 | seit gestern = none | zum ersten Mal = none
+    Um sieben bin ich da = 07:00
     """,
     "fr": """
     aujourd'hui = 01-06 | demain = 01-07 | après-demain = 01-08 | vendredi = 01-08 | mardi prochain = 01-12

@@ -17,6 +17,8 @@ _MOST_DIGITS = 8
 class NumberWords(WordList):
     other_names: dict[int, Listed]
     """Beside those that num2words gives."""
+    misheard_alone: dict[int, Listed] = {}
+    """What a recogniser may write for a number that is all that was said."""
     centuries: dict[int, Listed]
     """What a year's last two digits may follow."""
     ordinal_endings: Listed = ()
@@ -36,6 +38,7 @@ class Numbers:
         self._code = code
         self.listed = listed
         self._articles = frozenset(map(fold, listed.articles))
+        self._misheard = {fold(word): value for value, words in listed.misheard_alone.items() for word in words}
         self._suffixes = frozenset(map(fold, listed.ordinal_suffixes))
         self._in_phone_numbers = Phrases(listed.in_phone_numbers.items())
         self._cardinals = {_key(num2words(value, lang=code)): value for value in range(1000)}
@@ -52,6 +55,8 @@ class Numbers:
 
     def join(self, words: Sequence[Word]) -> list[Word]:
         """The same words, but each number is one word that carries its value."""
+        if len(words) == 1 and words[0].text in self._misheard:
+            return [words[0]._replace(cardinal=self._misheard[words[0].text])]
         joined = []
         index = 0
         while index < len(words):

@@ -10,6 +10,7 @@ roles:
   echoes: (stimmt|passt|geht|klappt|ist|wäre) (das|es), (haben|sind) sie
   requests: (können|könnten|würden) sie
   no: >
+    no,
     nein, nee, ne, nö, nope, niemals, nie, falsch, unrichtig, negativ, keinesfalls, keineswegs, auf [gar] keinen fall,
     (lieber|eher|doch|leider|bitte|gar|noch|jetzt|so|eigentlich) nicht,
     (stimmt|passt|geht|klappt) [so|mir|leider] nicht, [ich] (glaube|denke) nicht, kein (interesse|bedarf),
@@ -23,6 +24,7 @@ roles:
     (bei|zu|mit) (dr|doktor|frau|herrn)
   negates: nicht, kein, keine, keinen, weder, kaum
   yes: >
+    jaa, jaaa, ya, yeah,
     ja, jawohl, jawoll, jo, joa, jep, jup, jap, ok, okay, genau, richtig, korrekt, stimmt, passt, gut, sehr wohl, prima,
     super, perfekt, wunderbar, toll, klasse, bestens, ausgezeichnet, hervorragend, gern, gerne, klar, sicher,
     sicherlich, natürlich, selbstverständlich, absolut, definitiv, unbedingt, freilich, gewiss, exakt, einverstanden,

@@ -129,6 +129,7 @@ at_an_end:
 when_asked:
   as said: <hour>, <hhmm>
 may_follow: >
+  bin, sind, komme, könnte, muss, möchte, will, hab, hat, haben, gehe, schaffe, klappt, wird, war, soll, vielleicht,
   bitte, danke, dann, wenn, ist, wäre, würde, passt, geht, ginge, klingt, für, mit, bei, auf, frei, noch, gut, möglich,
   ich, kann, kommen, da, zurück, wieder, hier, los, etwas, was, einen, machen, sein, habe, hätte, auch, verschieben,
   verlegen, absagen, zeit, rum, herum, vorbei, nehmen

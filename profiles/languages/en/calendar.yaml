@@ -86,7 +86,7 @@ anywhere:
   which_week=0: this <weekday>, (this|the current) week
   which_week=1: next <weekday>, <weekday> next, (next|following|coming) week, <weekday> [of] (next|the following) week
   which_week=2: week after next, <weekday> after next, <weekday> [the] week after [next]
-  which_week=-1: last week
+  which_week=-1: (last|previous) week
   which_month=0: (this|the current) month, <nth_day> of the month, <nth> <weekday> of (the|this) month
   which_month=1: (next|following|coming) month, <nth> <weekday> (of|in) next month
   years=1: "[<month>] next year"
@@ -126,10 +126,10 @@ anywhere:
   opens=15 closes=18 twelve_from=12: >
     (late|later in the|late in the|mid) afternoon, after school, end of the day, late in the day
   opens=17 closes=22 twelve_from=12: evening, evenings, after work
-  opens=18 closes=23 twelve_from=18: night
+  opens=18 closes=23 twelve_from=17: night
   days=0 opens=6 closes=12 twelve_from=1: this morning
   days=0 opens=12 closes=18 twelve_from=12: this afternoon
-  days=0 opens=17 closes=22 twelve_from=13: this evening, tonight
+  days=0 opens=17 closes=22 twelve_from=16: this evening, tonight
   same_time=1: same (time|hour|slot), keep the time
   is_open=1: >
     as (soon|early|quickly) as (possible|you can), asap, a s a p, soonest, earliest,
@@ -141,7 +141,8 @@ after_an_hour:
 # These count only where no noun follows: "the second" is a day, "the second floor" is not.
 at_an_end:
   as said: >
-    <nth_day>, <weekday> [the] <late_day>, on [the] <day>, (at|around|about|say) (<hour>|<hhmm>), <hour> <tens>,
+    <nth_day>, <weekday> [the] <late_day>, on [the] <day>, (at|around|about|say) (<hour>|<hhmm>),
+    (at|around) <hour> <minute>, <hour> <tens>,
     from <skipped> to <hour>, <round_minute> after (<hour>|<noon>), <minute> past <hour>, make it <hour>
   minus=15: quarter (of|before) <hour>
 # These need a question about when, or another mention beside them.

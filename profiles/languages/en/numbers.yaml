@@ -1,6 +1,7 @@
 other_names:
   0: nought, naught
   100: hundred
+misheard_alone: {2: "to, too", 4: for, 6: sex, 8: ate}
 centuries:
   1900: nineteen hundred, nineteen hundred and
   2000: two thousand, two thousand and

@@ -9,6 +9,7 @@ roles:
   echoes: est-ce, êtes-vous, puis-je, serait-ce
   requests: (pouvez|pourriez) vous
   no: >
+    no,
     non, nan, jamais, faux, incorrect, inexact, négatif, erreur, trompez, trompé,
     pas (du tout|question|ça|vraiment|maintenant|encore|possible|exactement|tout à fait|la peine),
     (surtout|absolument|certainement|plutôt|sûrement) pas, pas (disponible|libre), je [ne] (crois|pense) pas,
