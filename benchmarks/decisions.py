@@ -91,7 +91,7 @@ async def main(folder: Path) -> None:
     searcher.examples(examples)
     sentences = examples["en"]["out_of_scope"]
     async with demo_clinic(folder, PinnedClock(), searcher) as clinic:
-        add_patients(next(folder.glob("*.db")), chance)
+        add_patients(folder / "vivoxx.db", chance)
         await add_pages(clinic, sentences, chance)
         await clinic.ask("POST", "/v1/understand", {"text": "Are the pages indexed?", "locale": "en"})
         show("Deciding a routine turn", await time_turns(clinic))

@@ -112,9 +112,9 @@ class Reader:
             case WhatToChange():
                 return self._change(text, expected=True)
             case Open():
-                verdict = answers.yes_or_no(self.scene, self.state, text).verdict
-                is_bare = verdict in ("yes", "no") and _is_short(text) and not self._names_a_time(text)
-                return Verdict(verdict == "yes") if is_bare else None
+                answer = answers.yes_or_no(self.scene, self.state, text)
+                is_bare = answer.verdict in ("yes", "no") and answer.is_plain and not answer.question
+                return Verdict(answer.verdict == "yes") if is_bare else None
 
     async def _consent(self, text: str) -> Reading | None:
         answer = answers.yes_or_no(self.scene, self.state, text)
