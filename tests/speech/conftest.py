@@ -14,8 +14,10 @@ from websockets.asyncio.client import connect
 from vivoxx.speech.app import create_app
 from vivoxx.speech.audio import Resampler, to_pcm
 from vivoxx.speech.models import Models
+from vivoxx.speech.speaking.piper import PiperVoice
 
 KEY = "speech-key"
+VOICE = "en_US-ljspeech-medium.onnx"
 
 
 @pytest.fixture(scope="session")
@@ -24,10 +26,22 @@ def models(models_dir):
 
 
 @pytest.fixture(scope="session")
-def say(models):
-    def say(*parts, language="en", rate=16_000):
+def steady_voice(models_dir, tmp_path_factory):
+    """The file of a Piper voice without random variation, so that each test hears the same in any order."""
+    path = tmp_path_factory.mktemp("voices") / VOICE
+    path.symlink_to(models_dir / "voices" / VOICE)
+    config = json.loads((models_dir / "voices" / f"{VOICE}.json").read_bytes())
+    config["inference"] |= {"noise_scale": 0, "noise_w": 0}
+    path.with_suffix(".onnx.json").write_text(json.dumps(config))
+    return path
+
+
+@pytest.fixture(scope="session")
+def say(steady_voice):
+    voice = PiperVoice(steady_voice)
+
+    def say(*parts, rate=16_000):
         """A number among the texts is a pause, in seconds."""
-        voice = models.voices.defaults[language]
         pieces = []
         for part in parts:
             if isinstance(part, str):

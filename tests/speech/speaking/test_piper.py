@@ -1,4 +1,3 @@
-import json
 import shutil
 
 import numpy as np
@@ -16,19 +15,16 @@ VOICE = "en_US-ljspeech-medium.onnx"
 SENTENCE = "Your appointment is on Tuesday the fifth of January at half past ten."
 
 
-@pytest.fixture(scope="module")
-def renamed_voice(models_dir, tmp_path_factory):
-    """Without random variation, and with other names for the tensors inside, as another export would have."""
-    path = tmp_path_factory.mktemp("voices") / VOICE
-    model = onnx.load(models_dir / "voices" / VOICE)
+@pytest.fixture
+def renamed_voice(steady_voice, tmp_path):
+    """With other names for the tensors inside, as another export would have."""
+    model = onnx.load(steady_voice)
     for node in model.graph.node:
         for names in (node.input, node.output):
             names[:] = [f"t{hash(name)}" if name.startswith("/") else name for name in names]
-    onnx.save(model, path)
-    config = json.loads((models_dir / "voices" / f"{VOICE}.json").read_bytes())
-    config["inference"] |= {"noise_scale": 0, "noise_w": 0}
-    path.with_suffix(".onnx.json").write_text(json.dumps(config))
-    return path
+    onnx.save(model, tmp_path / VOICE)
+    shutil.copy(f"{steady_voice}.json", tmp_path)
+    return tmp_path / VOICE
 
 
 def test_the_chunks_of_any_export_join_into_pipers_own_audio(renamed_voice):
