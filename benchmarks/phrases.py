@@ -8,9 +8,9 @@ ROUTINE = (
     "The twenty-third of July, nineteen sixty-two.",
     "No, thank you.",
     "I need to book an appointment.",
+    "Yes, it is.",
     "A check-up, please.",
     "Next Wednesday morning.",
-    "Could you say that again?",
 )
 
 FOR_THE_MODEL = (
@@ -28,6 +28,7 @@ WITH_PAUSES = (
     "The twenty-seventh of May, <700 ms> nineteen forty-eight.",
     "No, <250 ms> thank you.",
     "I need an appointment for <500 ms> next week.",
+    "Yes, <300 ms> it is for me.",
     "A check-up, <250 ms> I think.",
     "Tuesday, or <600 ms> maybe Wednesday.",
 )

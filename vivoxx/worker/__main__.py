@@ -6,10 +6,12 @@ import logging
 import os
 import sys
 
+import uvloop
+
 from vivoxx.config.environment import Environment
 from vivoxx.config.logs import configure_logging
 from vivoxx.errors import VivoxxError
-from vivoxx.language import available_languages, load_language
+from vivoxx.language import available_languages, find_emergency, load_language, split_clauses
 from vivoxx.worker.seclusion import seclude
 from voice_providers import ProviderError
 
@@ -22,14 +24,23 @@ def main() -> None:
     seclude(os.environ)
     from vivoxx.worker.server import serve
     from vivoxx.worker.vad import shared_model
+    from vivoxx.worker.wakeups import spare_wakeups
 
     configure_logging(environment.log_level)  # Again, for the handlers that LiveKit's imports have added.
-    # Whatever loads during a call, or is searched for garbage, stalls the audio of all the others.
+    spare_wakeups()
     shared_model()
-    for language in available_languages():
-        load_language(language)
-    gc.freeze()
+    _load_word_lists()
+    gc.freeze()  # A search of the libraries for garbage would stall every call's audio.
+    asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())  # A policy, since LiveKit makes each call's loop.
     asyncio.run(serve(environment))
+
+
+def _load_word_lists() -> None:
+    """Now, and not in the first caller's first turn."""
+    for code in available_languages():
+        load_language(code).wanted_language("warm")
+    find_emergency("warm")
+    split_clauses("warm")
 
 
 if __name__ == "__main__":

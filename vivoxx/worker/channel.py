@@ -19,6 +19,7 @@ from vivoxx.worker.stages import Stopwatch
 from vivoxx.worker.troubles import Troubles
 from vivoxx.worker.voice import Voice
 
+TIMER_STEP_S = 0.001
 HANDOVER_S = 0.1
 """An interrupted reply stays held this long after the turn was handed in, for the dialogue to cancel it."""
 
@@ -150,7 +151,8 @@ class RoomChannel:
         if self._timer:
             self._timer.cancel()
         if step.until_s < math.inf:
-            self._timer = asyncio.get_running_loop().call_later(step.until_s - time.monotonic(), self._take_turns)
+            wait_s = max(step.until_s - time.monotonic(), TIMER_STEP_S)
+            self._timer = asyncio.get_running_loop().call_later(wait_s, self._take_turns)
 
     def _hand_in(self, turn: turns.HandIn) -> None:
         self.put(turn.said)

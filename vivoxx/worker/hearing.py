@@ -55,6 +55,7 @@ class Hearing(Agent):
             },
             aec_warmup_duration=None,
             user_away_timeout=None,
+            session_close_transcript_timeout=0,
         )
         session.input.audio = microphone
         session.on("user_state_changed", self._notice_voice)

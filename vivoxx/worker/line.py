@@ -101,6 +101,8 @@ class Line:
             callers = [p.identity for p in self.room.remote_participants.values() if p.kind in CALLER_KINDS]
             self._identity = self._user_id if self._user_id in callers else next(iter(callers), None)
         if self.is_present:
+            if self._left_at_s is not None:
+                self.on_message(Hello())  # Their own may have come before the news that they are back.
             self._left_at_s = None
             self._joined.set()
         elif self._identity and self._left_at_s is None:

@@ -39,8 +39,8 @@ class _Stream(vad.VADStream):
         model = onnx_model.OnnxModel(onnx_session=shared_model(), sample_rate=SAMPLE_RATE)
         was_voiced, samples = False, 0
         async for frame in self._input_ch:
-            if not isinstance(frame, rtc.AudioFrame):
-                continue
+            if not isinstance(frame, rtc.AudioFrame) or frame.samples_per_channel != WINDOW_SAMPLES:
+                continue  # A flush, or the long silence that a session sends as it closes.
             samples += WINDOW_SAMPLES
             probability = model(np.frombuffer(frame.data, "<i2") / np.float32(32768))
             is_voiced = probability > (ENDS_BELOW if was_voiced else BEGINS_ABOVE)

@@ -1,0 +1,93 @@
+"""One real call, from the greeting to a check-in, and all that it must leave behind."""
+
+import asyncio
+import json
+
+import numpy as np
+import onnx_asr
+import pytest
+
+from benchmarks.caller import AUDIBLE_RMS, RATE
+from sse_contract.events import SessionCompleted, ToolCompleted, Transcript, TurnTimed
+from sse_contract.room import MouthCues
+from tests.calls.patient import calling
+from vivoxx.language import fold
+
+pytestmark = pytest.mark.models
+
+PHRASES = (
+    "What are your opening hours?",
+    "I would like to check in.",
+    "My name is Peter Wagner.",
+    "The twenty-seventh of May, nineteen forty-eight.",
+    "Yes, please.",
+)
+
+
+@pytest.fixture(scope="module")
+def call(stack):
+    async def make():
+        async with calling(stack.env) as patient:
+            patient.replies = [await patient.reply()]
+            patient.greeting_audio = np.concatenate(patient.heard)
+            patient.replies += [await patient.ask(phrase) for phrase in PHRASES]
+            patient.ticket = patient.screen.card.ticket
+            patient.events = await patient.journal()
+        return patient
+
+    return asyncio.run(make())
+
+
+def test_the_greeting_is_audible_from_its_first_word(call, models_dir):
+    parakeet = onnx_asr.load_model("nemo-conformer-tdt", models_dir / "parakeet")
+    heard = fold(parakeet.recognize(call.greeting_audio / np.float32(32768), sample_rate=RATE))
+    assert heard.startswith("hello")
+    assert "automated assistant" in heard
+
+
+def test_the_opening_hours_are_told(call):
+    assert "Monday" in call.replies[1]
+
+
+def test_the_patient_is_checked_in_after_a_read_back(call):
+    assert "Shall I check you in?" in call.replies[-2]
+    assert "You are checked in." in call.replies[-1]
+    assert call.ticket
+    assert [e.outcome.code for e in call.events if isinstance(e, ToolCompleted) and e.tool_id == "confirm"] == [
+        "checked_in"
+    ]
+
+
+def test_the_journal_has_the_whole_call(call):
+    assert {"transcript", "tool_started", "tool_completed", "agent_state_changed"} <= {e.type for e in call.events}
+    assert [e.text for e in call.events if isinstance(e, Transcript) and e.role == "agent"][:6] == call.replies
+    assert isinstance(call.events[-1], SessionCompleted)
+    assert call.events[-1].ending == "goodbye"
+
+
+def test_each_spoken_turn_has_its_stage_times(call):
+    timed = [e.stages_ms for e in call.events if isinstance(e, TurnTimed) and "recognition" in e.stages_ms]
+    assert len(timed) >= len(PHRASES)
+    assert set(timed[0]) == {"recognition", "pause", "deciding", "synthesis", "sending", "total"}
+    assert timed[-1]["recognition"] + timed[-1]["pause"] >= 1000, "A yes that commits waits a second."
+
+
+def test_visemes_arrive_before_their_audio(call):
+    cues = [(at, cue) for at, cue in zip(call.arrived_at, call.messages, strict=True) if isinstance(cue, MouthCues)]
+    first = cues[0][1]
+    first_sound_ms = first.start_ms + 10 * np.argmax(np.array(first.levels) * 32768 > AUDIBLE_RMS)
+    track_began_at = call.audible_at[0] - first_sound_ms / 1000
+    leads_s = [track_began_at + viseme.start_ms / 1000 - at for at, cue in cues[:8] for viseme in cue.visemes]
+    assert len({viseme.name for _, cue in cues for viseme in cue.visemes}) >= 12
+    assert np.percentile(leads_s, 10) > 0
+
+
+def test_no_log_has_a_secret_or_a_word_of_the_patient(call, stack):
+    keys = json.loads((stack.data_dir / "keys.json").read_text()).values()
+    # `vivoxx up` itself prints the demo's made-up patients, as things to try.
+    logs = "".join(log.read_text() for log in (stack.data_dir / "logs").iterdir() if log.stem != "up").lower()
+    assert "registered with livekit" in logs
+    assert [key for key in keys if key in stack.logs()] == []
+    assert [
+        word for word in ("wagner", "peter", "1948-05", "forty-eight", "opening hours", "eyjhbg") if word in logs
+    ] == []

@@ -1,0 +1,140 @@
+"""Who speaks when, with real audio."""
+
+import asyncio
+
+import numpy as np
+import pytest
+
+from benchmarks.caller import FRAME
+from benchmarks.clips import spoken
+from sse_contract.events import ToolCompleted, Transcript
+from sse_contract.room import Activity, Caption, MouthRest
+from sse_contract.screen import Screen
+from tests.calls.patient import calling
+
+pytestmark = pytest.mark.models
+
+
+@pytest.fixture
+async def patient(stack):
+    """Hearing the first word of the greeting."""
+    async with calling(stack.env) as patient:
+        await patient.hears_agent()
+        yield patient
+
+
+async def tap_through(patient, *values):
+    for value in values:
+        await patient.tap(value)
+    return await patient.reply()
+
+
+async def reach_a_booking_to_confirm(patient):
+    await patient.tap("book_appointment")
+    for _ in range(8):
+        widget = patient.screen.widget
+        if getattr(widget, "proposal_id", None):
+            return await patient.reply()
+        typed = {"name": "Robert Klein", "date": "1955-08-30"}
+        await patient.tap(typed.get(widget.style) or widget.buttons[0].value)
+    pytest.fail("No booking was proposed.")
+
+
+def confirmations(events):
+    return [event for event in events if isinstance(event, ToolCompleted) and event.tool_id == "confirm"]
+
+
+def noise(ms, level, seed=0):
+    """A burst that dies away, as a cough does."""
+    samples = np.random.default_rng(seed).normal(0, level, ms * 16) * np.linspace(1, 0, ms * 16) ** 2
+    return samples.astype(np.int16).reshape(-1, FRAME)
+
+
+@pytest.mark.parametrize("word", ["No.", "Wait."])
+async def test_one_word_stops_the_greeting_in_its_first_second_and_history_keeps_only_what_was_heard(patient, word):
+    await patient.speak(word)
+    await patient.next(Caption, role="agent", turn_id=patient.screen.turn_id + (not patient.turns))
+    assert patient.all(MouthRest)
+    assert len(patient.turns) == 1
+    first = next(event for event in await patient.journal() if isinstance(event, Transcript))
+    assert first.role == "caller" or "How can I help" not in first.text
+
+
+async def test_after_a_backchannel_and_a_cough_the_agent_finishes(patient):
+    await patient.say(await asyncio.to_thread(spoken, "Okay."))
+    await patient.next(Activity, state="listening")
+    await patient.next(Activity, state="speaking")
+    await patient.say(noise(300, 6000))
+    await patient.next(Caption, role="agent", text="How can I help you?")
+    assert patient.all(MouthRest)
+    assert patient.turns == []
+
+
+async def test_a_birth_date_dictated_with_gaps_arrives_once_and_whole(patient):
+    await tap_through(patient, "check_in", "Thomas Miller")
+    await patient.ask("The twenty-third <400 ms> of July <1200 ms> nineteen sixty-two.")
+    assert len(patient.turns) == 1
+    assert "1962" in " ".join(row.value for row in patient.screen.card.rows)
+
+
+async def test_a_yes_that_goes_on_within_a_second_books_nothing_and_neither_does_noise(patient):
+    await reach_a_booking_to_confirm(patient)
+    await patient.say(noise(600, 5000))
+    await patient.speak("Yes <700 ms> but on Friday.")
+    await patient.next(Caption, role="caller", is_final=True)
+    await patient.next(Screen)
+    assert "Friday" in patient.turns[-1]
+    assert confirmations(await patient.journal()) == []
+
+
+async def test_a_yes_over_the_very_end_of_a_question_is_not_lost(patient):
+    yeah = await asyncio.to_thread(spoken, "<500 ms> Yeah.")
+    await patient.next(Caption, role="agent", text="How can I help you?")
+    await patient.say(yeah)
+    await patient.until(lambda: patient.turns, "a turn")
+
+
+@pytest.mark.parametrize("delay_ms", [50, pytest.param(150, marks=pytest.mark.soak), 300])
+async def test_the_agents_echo_makes_no_turn_and_the_caller_can_still_interrupt(patient, delay_ms):
+    patient.feed_back(gain=0.1, delay_ms=delay_ms)
+    await patient.reply()
+    assert (patient.turns, patient.all(MouthRest)) == ([], [])
+    await patient.tap("opening_hours")
+    await patient.next(Activity, state="speaking")
+    await patient.speak("Sorry, where can I park?")
+    await patient.until(lambda: patient.turns, "a turn")
+    assert patient.all(MouthRest)
+    assert "park" in patient.turns[0]
+
+
+async def test_muting_in_the_middle_of_a_word_closes_the_turn(patient):
+    clip = await asyncio.to_thread(spoken, "I would like to book an appointment for tomorrow morning.")
+    await patient.speak(clip[: len(clip) * 3 // 4])
+    patient.microphone.mute()
+    assert "appointment" in (await patient.next(Caption, role="caller", is_final=True)).text
+    await patient.hears_agent()
+
+
+async def test_a_single_quiet_yes_is_a_turn(patient):
+    await tap_through(patient, "check_in")
+    assert await patient.ask(await asyncio.to_thread(spoken, "Yes.") // 20)
+
+
+@pytest.mark.soak
+async def test_a_phone_number_dictated_with_gaps_arrives_once_and_whole(patient):
+    await patient.tap("leave_request")
+    while patient.screen.widget.style != "digits":
+        await patient.tap("Robert Klein")
+    await patient.reply()
+    await patient.ask("Zero three zero <400 ms> one two three <1200 ms> four five <800 ms> six seven eight.")
+    assert len(patient.turns) == 1
+    await patient.tap("Please call me.")
+    assert "03012345678" in "".join(row.value for row in patient.screen.card.rows).replace(" ", "")
+
+
+@pytest.mark.soak
+async def test_a_change_of_mind_after_the_booking_is_told_what_was_done_and_offered_a_change(patient):
+    await reach_a_booking_to_confirm(patient)
+    reply = await patient.ask("Yes <1600 ms> but on Friday.")
+    assert "Would you like to change it?" in reply
+    assert len(confirmations(await patient.journal())) == 1

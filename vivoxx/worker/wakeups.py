@@ -1,0 +1,28 @@
+"""Keeps one call's audio frames from waking every other call's thread.
+
+LiveKit's SDK hands the receipt for each 10 ms of sent audio to every room in the process, which throws it away. With
+a thread for each call, that cost grows with the square of their number. The SDK has no setting for it, so this
+reaches into its private event queue, which `pyproject.toml` holds still by pinning livekit-agents.
+"""
+
+import asyncio
+from collections.abc import Callable
+
+from livekit.rtc._ffi_client import FfiClient, FfiQueue
+from livekit.rtc._proto.ffi_pb2 import FfiEvent
+from livekit.rtc._utils import Queue
+
+
+class _Events(FfiQueue[FfiEvent]):
+    def subscribe(
+        self, loop: asyncio.AbstractEventLoop | None = None, filter_fn: Callable[[FfiEvent], bool] | None = None
+    ) -> Queue[FfiEvent]:
+        """Rooms and streams subscribe with a filter. A request that waits for its receipt has none."""
+        if filter_fn is None:
+            return super().subscribe(loop)
+        return super().subscribe(loop, lambda event: not event.HasField("capture_audio_frame") and filter_fn(event))
+
+
+def spare_wakeups() -> None:
+    """Call it before any room exists."""
+    FfiClient.instance._queue = _Events()
