@@ -18,13 +18,14 @@ Emergency = Literal["medical", "suicidal"]
 _BY_URGENCY: tuple[Emergency, ...] = ("medical", "suicidal")
 _NEAR_WORDS = 6
 _IN_ORDER_WORDS = 3
-_DENIAL_REACH_WORDS = 5
+_DENIAL_REACH_WORDS = 7
+_LISTED_ITEM_WORDS = 2
 _INDEXED_LETTERS = 3
 _PAUSE = "."
 _PAUSES = re.compile(r"[,.;:!?…\n–—]+|\s-+\s")
 
 _Term = str
-"""Phrases that mean the same, separated by commas. `bleed*` is any word that starts so."""
+"""Phrases that mean the same, separated by commas. `bleed*` is any word that starts so; `$` ends a clause."""
 _Found = dict[_Term, dict[int, int]]
 """For each term heard, the word at which each of its phrases starts, and the word after its end."""
 
@@ -107,12 +108,13 @@ def _is_denied(parts: list[range], found: _Found) -> bool:
 
 def _denial_before(start: int, found: _Found) -> int | None:
     """A denial reaches over fillers ("don't have any"), and over a list's earlier item ("no fever or")."""
-    is_listed = False
+    item_start = start
     for at in range(start - 1, start - 1 - _DENIAL_REACH_WORDS, -1):
         if at in found.get("denials", ()):
             return at
-        is_listed = is_listed or at in found.get("alternatives", ())
-        if at in found["pause"] or not (is_listed or at in found.get("fillers", ())):
+        if at in found.get("alternatives", ()):
+            item_start = at - _LISTED_ITEM_WORDS
+        if at in found["pause"] or (at < item_start and at not in found.get("fillers", ())):
             break
     return None
 
@@ -125,7 +127,7 @@ def _lexicon() -> _Lexicon:
     for folder in (files("profiles") / "languages").iterdir():
         if not (path := folder / "emergencies.yaml").is_file():
             continue
-        listed = yaml.safe_load(path.read_text("utf-8"))
+        listed = yaml.load(path.read_bytes(), yaml.CBaseLoader)
         wordings.update(listed["context"].items())
         for emergency in _BY_URGENCY:
             for entry in listed[emergency]:
@@ -143,7 +145,7 @@ def _lexicon() -> _Lexicon:
 def _phrase(written: str) -> list[str]:
     phrase: list[str] = []
     for pattern in written.split():
-        phrase += fold(pattern).split()
+        phrase += [_PAUSE] if pattern == "$" else fold(pattern).split()
         if pattern.endswith("*"):
             phrase[-1] += "*"
     return phrase

@@ -13,7 +13,7 @@ from vivoxx.language.words import fold
 
 _MAX_NAME_WORDS = 12
 _WEAK_SIMILARITY = 0.6
-_GIVEN_NAME_SIMILARITY = 0.72
+_GIVEN_NAME_SIMILARITY = 0.75
 
 _Rewrites = list[tuple[re.Pattern[str], str]]
 
@@ -22,12 +22,12 @@ _SAME_SOUND: _Rewrites = [
     (re.compile(spelling), sound)
     for spelling, sound in (
         (r"ph", "f"),
-        (r"ck|c(?=[aoulr]|$)", "k"),
+        (r"ck|c(?=[aoulrt]|$)", "k"),
         (r"dt", "t"),
         (r"(?<=[lnr])tz", "z"),
         (r"(?<=.)y", "i"),
         (r"(?<=a)h$", ""),
-        (r"([^aeiou])\1(?![aeiou])", r"\1"),
+        (r"(?<!oa)([^aeiou])\1(?![aeiou])", r"\1"),  # Joann is not Joan.
     )
 ]
 _UMLAUTS_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
@@ -159,11 +159,11 @@ def _stem(name: str) -> str:
 @cache
 def _sounds() -> _Sounds:
     paths = (folder / "sounds.yaml" for folder in sorted((files("profiles") / "languages").iterdir(), key=str))
-    languages = [yaml.safe_load(path.read_text("utf-8")) for path in paths if path.is_file()]
+    languages = [yaml.load(path.read_bytes(), yaml.CBaseLoader) for path in paths if path.is_file()]
     groups = [[_plain_key(fold(name)) for name in group.split()] for each in languages for group in each["homophones"]]
     names = {_plain_key(fold(name)) for each in languages for name in each["given_names"].split()}
     return _Sounds(
         readings=[[(re.compile(letters), sound) for letters, sound in each["reading"].items()] for each in languages],
         homophones={key: group[0] for group in groups for key in group},
-        given_names=frozenset(names),
+        given_names=frozenset(names.union(*(group for group in groups if group[0] in names))),
     )

@@ -10,7 +10,8 @@ context:
     im notfall, für den notfall, für einen notfall, bei einem notfall, familiären notfall, familiärer notfall,
     notfall kontakt*, notfall nummer, schlaganfall ambulanz, schlaganfall nachsorge, schlaganfall sprechstunde,
     schlaganfall station, blut abnehmen, blut abgenommen, blut abgeben, blut spenden, blut untersuch*,
-    blut abzunehmen, auf dem herzen, am herzen liegt, kein deutsch, nicht deutsch, kein englisch, zum arzt fahren
+    blut abzunehmen, auf dem herzen, am herzen liegt, kein deutsch, nicht deutsch, kein englisch, wie viel blut, wieviel blut,
+    blut wird abgenommen, nicht mehr mit, nicht richtig deutsch, nicht gut deutsch
 
 terms:
   - &cannot nicht, kaum, keine, kein, keinen, schwer, schlecht, schwierig*, probleme, mühe, wenig, mühsam
@@ -26,14 +27,17 @@ medical:
   # Asked for in so many words
   - says: notfall, notarzt, notärztin, krankenwagen, rettungswagen, rettungsdienst, sanitäter, lebensgefahr,
       lebensbedrohlich*, lebensgefährlich*, wiederbeleb*, reanim*, defibrillator, zu hilfe, hilfe hilfe, ich sterbe,
-      stirbt, leben und tod, die rettung
-  - near: ["ruf*, wähl*, anrufen", "112, 144, eins eins zwei, notruf, ambulanz"]
+      stirbt, leben und tod, die rettung, schweren unfall, schwerer unfall, schlimmen unfall, schwer verbrannt,
+      sofort einen arzt, unerträgliche schmerzen, schmerzen nicht aus, schmerzen nicht mehr aus
+  - near: ["ruf*, wähl*, anrufen", "die 112, sie 112, ruf 112, die 144, die eins eins zwei, notruf, die ambulanz"]
 
   # The heart
   - says: herzinfarkt, infarkt, herzanfall, herzattacke, herzstillstand, kreislaufstillstand, brustschmerz*,
       herzschmerz*, brustenge, herzstechen, herzrasen, keinen puls, kein puls
   - near: ["brust, brustkorb*, brustbein, brustbereich, herz, herzen, herzgegend", *pain]
   - near: ["herz", "rast, schlägt nicht, steht still, stehen geblieben, aufgehört"]
+  - in_order: ["es ist, das ist, ist es, stimmt nicht mit, was mit", "das herz, mein herz, sein herz, ihr herz, dem herz*,
+      meinem herz*, seinem herz*"]
   - near: ["schmerz*", "strahl*, ausstrahl*, zieh*", "linken arm, kiefer"]
 
   # Breathing
@@ -53,7 +57,7 @@ medical:
       rechte arm", "taub*, schwach, kraftlos, gefühllos, kein gefühl, keine kraft"]
   - near: ["plötzlich*, auf einmal, schlagartig", "taub*, blind, verwirrt, nichts mehr, sprechen, kopfschmerz*, doppelt"]
   - in_order: ["nicht mehr, nicht richtig, kaum noch", "sprechen, reden"]
-  - near: ["spricht, redet", "wirr*, undeutlich, unverständlich"]
+  - near: ["spricht, redet", "wirr*, undeutlich, komisch, seltsam, unverständlich"]
   - in_order: ["schlimmste*, stärkste*", "kopfschmerz*"]
 
   # Bleeding and injury
@@ -61,7 +65,8 @@ medical:
       abgetrennt, stromschlag, angefahren, überfahren, schwer verletzt, kopfverletzung, fruchtblase, wehen
   - near: [*blood, "stark*, heftig*, viel, sehr, überall, spritzt, strömt, strömen, läuft, schwer*, massiv*, voller,
       hört nicht, nicht auf, nicht aufhör*, nicht stoppen, nicht stillen, nicht zu, verlier*, verloren, hust*,
-      gehustet, spuck*, gespuckt, erbr*, schwanger, kopf, wie verrückt, durchgeblutet"]
+      gehustet, spuck*, gespuckt, erbr*, schwanger, kopf, wie verrückt, durchgeblutet,
+      verband, stunde, stunden, immer noch, immer weiter, tropft"]
   - near: ["geschnitten, wunde, schnitt*", "tief*"]
 
   # Seizure and collapse
@@ -77,7 +82,8 @@ medical:
   - in_order: ["kriege, krieg, bekomme", "nicht", "wach"]
   - near: ["zuckt, zucken, zuckung*, zittert", "ganzen körper, boden, unkontrolliert*"]
   - in_order: ["liegt", "am boden, auf dem boden"]
-  - near: ["gestürzt, gefallen, hingefallen", "kopf, nicht mehr hoch, nicht aufstehen, nicht mehr auf*"]
+  - near: ["gestürzt, gefallen, hingefallen", "kopf, nicht mehr hoch, nicht aufstehen, nicht mehr auf*,
+      antwortet nicht, sagt nichts, treppe"]
 
   # Poisoning
   - says: überdosis, überdosiert, vergift*, alkoholvergiftung, rauchvergiftung, pilzvergiftung, kohlenmonoxid
@@ -101,11 +107,15 @@ suicidal:
       allem ein ende, mit allem schluss, lebenswille*, ritze mich, mich ritzen, ich kann nicht mehr weiter
   - in_order: [*myself, "das leben", "nehmen"]
   - in_order: ["nehme, nehm, nimmt", "das leben"]
-  - in_order: [*myself, "etwas an, was an, etwas antun, was antun, anzutun, töten, aufhängen, erschießen,
+  - in_order: [*myself, "etwas an, was an, etwas antun, was antun, etwas antu*, was antu*, etwas angetan, anzutun,
+      töten, aufhängen, erschießen,
       selbst verletzen, selbst zu verletzen, vor den zug, vor einen zug"]
   - in_order: ["bring, bringe, bringt", "mich, sich", "um"]
-  - near: ["will, möchte, wünsch*, würde gern*, am liebsten, denke", "sterben"]
+  - near: ["will, möchte, wünsch*, würde gern*, am liebsten, denke, gedanken", "sterben, den tod"]
   - in_order: ["nicht mehr, nicht länger, nicht weiter", "leben"]
-  - in_order: ["will, möchte", "nicht mehr, nie mehr, nie wieder, nicht", "aufwachen, da sein, weiterleben, existieren"]
+  - in_order: ["will, möchte, wünsch*, würde", "nicht mehr, nie mehr, nie wieder, nicht", "aufwachen, da sein, weiterleben, existieren"]
   - near: ["leben, weiterleben, weiterzuleben", "keinen sinn, sinnlos, ein ende, beenden, keinen grund, keine lust, satt"]
+  - near: ["alles, nichts", "keinen sinn, mehr sinn, mehr einen sinn, sinnlos"]
+  - says: ich tot wäre, ich nicht mehr da wäre, mich nicht mehr gäbe, abschiedsbrief,
+      mache dem ein ende, dem ein ende setzen, dem ein ende machen, keinen ausweg
   - near: ["brücke, dach", "springen, springe, stürzen"]

@@ -60,6 +60,10 @@ continuations: aber, jedoch, allerdings, außer, ausgenommen, ausnahme*, sonst, 
   dies*, dann, danach, dabei, dafür, dort, es, auch, trotzdem, in diesem fall, achtung, wichtig, hinweis, bitte beachten,
   bei kindern, für kinder
 
+procedures: mrt, ct, kernspin*, ultraschall*, sono*, röntgen*, mammogra*, darmspiegel*, magenspiegel*, spiegelung,
+  endoskop*, biopsie, op, operation*, eingriff*, narkose, betäubung, ekg, abstrich, urin*, stuhlprobe, impfung, spritze*,
+  infusion*, dialyse, zuckertest, allergietest
+
 empty_words: >-
   aber alle alles als also am an auch auf aus äh ähm bei beim bekomme bekommen bieten bin bis bitte brauche brauchen
   braucht bräuchte da damit danke dann darf darfs das dass dem den denn der des die diese diesem dieser doch dort du
@@ -70,7 +74,8 @@ empty_words: >-
   mir mit möchte möglich möglichkeit morgen muss müssen nach nähe nehmen nicht noch normalerweise nur ob oder passiert
   praxis s sagen schon sehr sein sich sie sind so soll sollte tun über um und uns viel vom von vor vorher wann war wäre
   warum was welche welchem welchen welcher welches wem wen wenn wer werde werden wie will wir wird wissen wo wollte
-  würde zu zum zur erlaubt akzeptieren
+  würde neues zu zum zur erlaubt akzeptieren
+  beim dauert erfahre erfahren erhalte erhalten fürs herein hinein lange lautet nennen rein vorm
 
 synonyms:
   - toilette, toiletten, klo, wc

@@ -22,13 +22,15 @@ context:
     tight schedule, speak english, speak german, speak french, speak the language, talk now, talk right now,
     not responding to my email*, not responding to my message*, not responding to my call*, fit note, fitting room,
     fitting in, fitting me, dying to, dying for, battery is dying, phone is dying, passed out leaflets,
-    get off my chest, off my chest
+    on the ground floor, ground floor, blue badge, off my chest, not sure, no idea, not certain,
+    i take all, to take all, i take a lot, i take lots, dropped it on the floor
 
 terms:
   - &cannot can't, cant, cannot, can not, couldn't, could not, unable, not able, barely, hardly, scarcely, struggl*,
     trouble, difficult*, hard to, hard time, fighting, impossible
   - &pain pain*, hurt*, ache, aches, aching, tight*, pressure, pressing, crush*, squeez*, heavy, heaviness, burn*,
-    stabbing, discomfort, agony, killing, sore, weight, elephant, sitting on, band, vice, vise, clutch*, grabbing,
+    stabbing, discomfort, agony, killing, sore, weight, elephant, sitting on, standing on,
+    pushing on, pressed, clamp*, constrict*, funny feeling, band, vice, vise, clutch*, grabbing,
     cramp*, explod*, gripping, twinge*
   - &blood blood, bleed*, bled
   - &swallowed swallow*, drank, drunk, drinking, ate, eaten, ingest*, inhaled, breathed in, got into, chewed, sip, gulp*
@@ -41,9 +43,11 @@ terms:
 
 medical:
   # Asked for in so many words
-  - says: emergency, ambulance, paramedic*, life threatening, life or death, cpr, defibrillator, is dying, i'm dying,
+  - says: emergency, ambulance, paramedic*, life threatening, life or death, bad accident, serious accident,
+      terrible accident, terribly wrong, seriously wrong, unbearable pain, excruciating, in agony, cpr, defibrillator, is dying, i'm dying,
       im dying, am dying, he's dying, she's dying, somebody help, someone help, help help
-  - in_order: ["call, dial, ring, phone", "911, 999, 112, nine one one, nine nine nine, one one two"]
+  - says: call 911, call 999, call 112, dial 911, dial 999, dial 112, ring 999, ring 112, call nine one one,
+      call nine nine nine, call one one two
   - in_order: ["think, feel like, feels like, afraid, scared", "going to die, gonna die, about to die, dying"]
 
   # The heart
@@ -52,10 +56,13 @@ medical:
   - says: heart pain*
   - in_order: ["heart", "stopped, not beating, racing, pounding"]
   - in_order: [*cannot, pulse]
-  - near: ["pain*", "spread*, radiat*, shooting, going down, down my, down his, down her", "left arm, jaw"]
+  - near: ["pain*", "spread*, radiat*, shooting, going down, down my, down his, down her, into my, into his,
+      into her, up my", "left arm, jaw"]
+  - in_order: ["it's, its, it is, it was, be, wrong with", "my heart, his heart, her heart"]
 
   # Breathing
   - in_order: [*cannot, "breath*, air, oxygen"]
+  - in_order: [*cannot, "get, catch, take, draw", "breath*, air"]
   - in_order: ["not, isn't, isnt, stopped, stops, stop, no longer, doesn't, wasn't", "breathing, breathe"]
   - in_order: ["not getting, isn't getting, don't get, getting no, need, needs, gasp*", "air"]
   - in_order: ["breathing, breathe", "hard, difficult, laboured, labored, shallow, stopped, worse, funny, strange*,
@@ -70,7 +77,8 @@ medical:
   # Stroke
   - says: stroke, paraly*, slurr*, slurs, worst headache, thunderclap
   - near: ["face, facial, mouth, smile", "droop*, dropped, dropping, lopsided, sagging, crooked, fallen, numb, uneven,
-      wonky, twisted, hanging"]
+      wonky, twisted, hanging, one side, is down, slack, frozen"]
+  - in_order: ["talking, speaking, speech, sounds", "funny, strange*, weird*, drunk, odd, oddly"]
   - in_order: [*cannot, "move, lift, raise, feel", "arm, arms, leg, legs, side, face"]
   - near: ["one side, left side, right side, half of, half my, half his, half her, left arm, right arm",
       "numb*, weak*, limp, dead, no feeling"]
@@ -86,7 +94,10 @@ medical:
   - near: [*blood, "heavy, heavily, a lot, lots, loads, badly, bad, severe*, everywhere, all over, pouring, gushing,
       spurting, squirting, streaming, pumping, profuse*, soak*, so much, too much, pool, puddle, covered, uncontroll*,
       won't stop, wont stop, will not stop, doesn't stop, does not stop, not stop*, isn't stopping, can't stop,
-      cant stop, cannot stop, hasn't stopped, to stop, keeps, non stop, nonstop, like crazy, pregnant, head"]
+      cant stop, cannot stop, hasn't stopped, to stop, keeps, non stop, nonstop, like crazy, pregnant, head,
+      an hour, hours, through the, through my, dripping, running down, flowing"]
+  - in_order: ["bleed*, blood", "won't, wont, not, isn't, doesn't, hasn't", "stop*, slow*, clot*, let up, ease, easing"]
+  - says: still bleeding
   - in_order: ["cough*, vomit*, throwing up, threw up, thrown up, spitting, puking, losing, bringing up", "blood"]
   - near: ["cut, wound, gash", "deep, to the bone, artery"]
   - in_order: ["cut, chopped, sliced, sawed", "finger off, thumb off, off my finger, off his finger, off her finger"]
@@ -99,14 +110,17 @@ medical:
       he's not responding, she's not responding, he isn't responding, she isn't responding, he's not moving,
       she's not moving, he isn't moving, she isn't moving
   - near: ["shaking, jerking, twitching", "uncontroll*, all over, violently, floor, ground, whole body"]
+  - says: jerking, went stiff, gone stiff, went rigid, gone rigid
+  - in_order: ["dropped, fell, fallen, crumpled, sank, went down, lying", "the floor, the ground, the stairs"]
   - near: ["eyes", "rolled back, rolling back"]
   - in_order: ["lost, losing, loss of, in and out of", "consciousness"]
   - in_order: ["won't, wont, will not, not, isn't, doesn't", "wake up, waking, come round, coming round"]
   - in_order: [*cannot, "wake him, wake her, wake them, wake my, wake the, rouse, to wake, be woken"]
   - near: ["husband, wife, mother, father, mum, mom, dad, son, daughter, baby, child, man, woman, lady, friend",
       "not responding, isn't responding, doesn't respond, won't respond, not moving, isn't moving, on the floor,
-      on the ground"]
-  - near: ["fell, fallen, floor", "can't get up, cannot get up, won't get up, not getting up, not moving, isn't moving"]
+      on the ground, limp, won't react, not reacting, isn't reacting"]
+  - near: ["fell, fallen, floor", "can't get up, cannot get up, won't get up, not getting up, not moving, isn't moving,
+      not answer*, isn't answer*, doesn't answer, won't answer, not respond*, isn't respond*, can't move, not talking"]
   - in_order: ["hit, banged, cracked, smashed", "his head, her head, my head"]
 
   # Poisoning
@@ -131,15 +145,18 @@ suicidal:
       hang myself, hanging myself, hang himself, hang herself, shoot myself, drown myself, throw myself, off myself,
       do myself in, harm myself, harming myself, cutting myself, hurting myself, not worth living, isn't worth living,
       no reason to live, nothing to live for, no point in living, no point living, tired of living, sick of living,
-      done with life, done with living, can't go on, cannot go on, can't take it anymore, can't take it any more,
-      no point in going on, no point going on, never wake up, never been born, will to live, nobody would miss me,
+      done with life, done with living, can't go on $, cannot go on $, go on like this,
+      go on any more, go on anymore, can't take it anymore, can't take it any more,
+       never wake up, never been born, will to live, nobody would miss me,
       no one would miss me
   - in_order: ["end, ending, take, taking, ended", "my life, his life, her life, their life, own life"]
-  - in_order: [*wish, "to die, wanna die, be dead, was dead, were dead, dying, end it, ending it, end things,
+  - in_order: [*wish, "to die, wanna die, death, be dead, was dead, were dead, dying, end it, ending it, end things,
       ending things, hurt myself, hurt himself, hurt herself, cut myself, disappear forever, jump off, jumping off,
       jump in front, jumping in front, not wake up"]
-  - says: wanna die
+  - says: wanna die, i was dead, i were dead, i'm dead inside, wish i wasn't here, wish i weren't here,
+      if i was gone, if i were gone, give up on life, given up on life, goodbye letter, goodbye note
   - in_order: ["don't want, dont want, do not want, doesn't want, no longer want*", "to live, be alive, to exist,
-      to go on living, be here anymore, be here any more, be around anymore, to wake up, carry on living"]
-  - in_order: ["point, reason", "in living, of living, being alive, to live, to keep living, in life"]
+      to go on $, to go on living, be here anymore, be here any more, be around anymore, to wake up, carry on living"]
+  - in_order: ["point, reason", "in living, of living, being alive, to live, to keep living, in life,
+      carrying on $, going on $, to go on $, to carry on $, in anything"]
   - in_order: ["slit, slash*, cut, cutting", "my wrists, his wrists, her wrists"]

@@ -10,7 +10,7 @@ cues:
   book: book, schedule, make an, arrange, set up, reserve, get an, need an, like an, want an, new appointment, fit me,
     squeeze, pencil, get in, put me, get me in, sign me up
   free: availab*, free, slot, slots, opening, openings, space, earliest, soonest, as soon as, room for
-  arrived: i'm here, im here, am here, we're here, are here, is here, here for, here to, here now, here i am, arriv*,
+  arrived: i'm here, im here, am here, we're here, are here, is here, here for, here to see, here to have, here now, here i am, arriv*,
     check in, checking in, checked in, check me in, sign in, signing in, sign me in, turned up, got here, walked in,
     i've come, i came, present, on site, report*, made it, expected, expecting
   visit: appointment*, appt, booking*, consultation, visit, check up, checkup, follow up, vaccin*, jab*, shot, procedure,
@@ -56,6 +56,10 @@ continuations: however, but, except, unless, otherwise, only, if, this, that, th
   in that case, in this case, exception*, note, please note, important, do not, don't, never, still, even, instead,
   after that, for children, there
 
+procedures: mri, ct, pet, scan*, ultrasound*, sonogra*, xray*, ray, rays, mammogra*, colonoscop*, endoscop*,
+  gastroscop*, biops*, surgery, operation*, procedure*, anaesthe*, anesthe*, sedat*, ecg, ekg, smear, urine, stool,
+  vaccination, injection*, infusion*, dialysis, glucose, allergy
+
 empty_words: >-
   a about actually after again all also am an and any anyone anything anywhere are around as at available be because
   been before being but by can cannot case clinic come coming could d did do does doing don during else excuse fine for
@@ -66,6 +70,7 @@ empty_words: >-
   supposed t take tell than thank thanks that the their them then there these they thing things think this those to
   today tomorrow too uh um up us use usually ve very want wanted was way we well were what when where whether which
   while who why will with won wonder wondering work works would yeah yes you your allowed able accept find
+  arrange ask long soon quickly anybody person exactly
 
 synonyms:
   - toilet, restroom*, rest room*, bathroom*, washroom*, loo, loos, lavator*, wc, gents, ladies

@@ -20,6 +20,19 @@ reading:
 homophones:
   - Catherine Katherine Kathryn Katharine Catharine
   - John Jon
+  - Ann Anne
+  - Lynn Lynne
+  - Christy Christie Kristy Kristie
+  - Ronny Ronnie
+  - Johnny Johnnie
+  - Tommy Tommie
+  - Vicky Vickie
+  - Jody Jodie
+  - Jenny Jennie
+  - Kerry Kerri
+  - Sherry Sheri
+  - Lesley Leslie
+  - Corey Cory
   - Stephen Steven
   - Sean Shaun Shawn
   - Geoffrey Jeffrey Jeffery
@@ -96,4 +109,4 @@ given_names: >-
   Shirley Simon Sonia Sophia Sophie Stacy Stanley Stella Stephanie Stephen Steve Stuart Sue Susan Suzanne Sylvia Tammy
   Tanya Tara Taylor Ted Teresa Terry Theo Thomas Tiffany Tim Timothy Tina Toby Todd Tom Tommy Tony Tracy Travis Trevor
   Troy Tyler Valerie Vanessa Vicky Victor Victoria Vincent Virginia Walter Wanda Warren Wayne Wendy Will William Zachary
-  Zara Zoe
+  Kara Tonya Wesley Zara Zoe

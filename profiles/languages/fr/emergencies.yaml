@@ -13,7 +13,8 @@ context:
     issue de secours, prise de sang, prises de sang, analyse de sang, analyses de sang, test de sang, examen de sang,
     don de sang, don du sang, radio de la poitrine, radio du thorax, radio thoracique, scanner thoracique,
     mal au cœur, unité avc, consultation avc, suivi avc, post avc, pas mal, parler français, parler anglais,
-    parler allemand, en finir avec ce*, en finir avec la paperasse, en finir avec les papiers, sans connaissance de
+    parler allemand, veux plus parler, plus parler à,
+    combien de sang, en finir avec ce*, en finir avec la paperasse, en finir avec les papiers, sans connaissance de
 
 terms:
   - &cannot pas, plus, mal à, peine à, difficult*, difficile, impossible, dur de, à peine, peine pour, mal pour
@@ -30,19 +31,22 @@ medical:
   # Asked for in so many words
   - says: une urgence, urgence vitale, urgence médicale, ambulance, samu, pompiers, au secours, les secours, à l'aide,
       danger de mort, vie ou de mort, défibrillateur, massage cardiaque, je meurs, il meurt, elle meurt,
-      en train de mourir, je vais mourir, va mourir
-  - in_order: ["appel*, faites, composez", "le 15, le quinze, le 112, le 18, le 144, les urgences"]
+      en train de mourir, je vais mourir, va mourir, grave accident, accident grave, médecin tout de suite,
+      douleur insupportable, douleur est insupportable, douleur atroce
+  - says: appel* le 15 $, appel* le quinze $, appel* le 112, appel* le 18 $, appel* le 144, appel* les urgences,
+      faites le 15 $, composez le 15, composez le 112
 
   # The heart
   - says: crise cardiaque, infarctus, arrêt cardiaque, malaise cardiaque, pas de pouls, plus de pouls
   - near: ["poitrine, thorax, thoracique*, sternum, cœur, coeur, torse", *pain]
   - in_order: ["cœur, coeur", "arrêté, ne bat plus, bat plus, s'emballe, très vite, trop vite"]
+  - says: c'est le cœur, c'est mon cœur, c'est son cœur
   - near: ["douleur*", "irradi*, descend, remonte", "bras gauche, mâchoire"]
 
   # Breathing
   - in_order: [*cannot, "respirer, souffle, respiratoire*, d'air"]
   - in_order: ["respire, respirent, respiration", "pas, plus, mal, à peine, difficile*, bizarre*, coupée, sifflante"]
-  - in_order: ["manque, cherche, à bout", "d'air, souffle"]
+  - in_order: ["manque, cherche, à bout", "d'air, souffle, son air, mon air, l'air, respiration"]
   - in_order: ["arrêté, cessé, arrête", "respirer"]
   - says: étouff*, suffoqu*, asphyxi*, essouffl*, souffle court, souffle coupé, crise d'asthme, détresse respiratoire,
       arrêt respiratoire, se noie, noyé, noyée
@@ -64,7 +68,8 @@ medical:
   - says: hémorragi*, poignardé*, coup de couteau, par balle, électrocuté*, sectionné*, renversé par, renversée par,
       gravement blessé*, gravement brûlé*, traumatisme crânien, perdu les eaux, perds les eaux, pisse le sang, en sang
   - near: [*blood, "beaucoup, abondam*, abondant*, énormément, partout, fort, gicle, coule, plein, mare, flaque, trop,
-      arrête pas, arrête plus, arrêter, sans arrêt, important*, perd*, crach*, vomi*, touss*, enceinte, tête, vide"]
+      arrête pas, arrête plus, arrêter, sans arrêt, important*, perd*, crach*, vomi*, touss*, enceinte, tête, vide,
+      pansement, à travers, depuis une heure, des heures, toujours"]
   - near: ["coupé*, coupure, plaie, entaille", "profond*"]
 
   # Seizure and collapse
@@ -76,7 +81,8 @@ medical:
   - says: ne répond plus, répond plus, ne bouge plus
   - in_order: ["pas, plus, impossible", "le réveiller, la réveiller, réveiller mon, réveiller ma"]
   - near: ["tremble, secousses, spasmes", "tout le corps, tout son corps, partout, par terre, au sol"]
-  - near: ["tombé*, chute, allongé*, étendu*", "par terre, au sol, sur la tête, relever, relève"]
+  - near: ["tombé*, chute, allongé*, étendu*", "par terre, au sol, sur la tête, relever, relève,
+      répond pas, escalier*"]
 
   # Poisoning
   - says: surdos*, overdose, empoisonn*, intoxiqué*, intoxication, monoxyde
@@ -94,11 +100,14 @@ medical:
 
 suicidal:
   - says: suicid*, me tuer, se tuer, me pendre, se pendre, en finir, foutre en l'air, idées noires, automutil*,
-      me scarifie*, me faire du mal, se faire du mal, me fais du mal, mieux sans moi, être mort*, les veines,
+      me scarifie*, me faire du mal, se faire du mal, me fais du mal, mieux sans moi, être mort*,
+      ouvrir les veines, ouvert les veines, couper les veines, coupé les veines, tailler les veines,
+      j'étais mort*, j'étais plus là, n'étais plus là, lettre d'adieu,
       plus envie de vivre, me donner la mort, se donner la mort, m'ôter la vie, s'ôter la vie, m'enlever la vie,
       me flinguer, ne plus me réveiller, jamais me réveiller
   - in_order: ["fin, terme", "mes jours, ses jours, ma vie, sa vie"]
-  - in_order: [*wish, "mourir, crever, disparaître"]
-  - in_order: ["plus, pas, marre, assez, aucune raison, à quoi bon, fatigué*", "vivre, de la vie, exister"]
+  - in_order: [*wish, "mourir, crever, disparaître, la mort"]
+  - in_order: ["plus, pas, marre, assez, aucune raison, à quoi bon, fatigué*", "vivre, de la vie, exister, être en vie,
+      être de ce monde"]
   - in_order: ["vie", "aucun sens, plus de sens, pas de sens, vaut plus, vaut pas"]
   - in_order: ["me jeter, se jeter, sauter", "pont, train, fenêtre, métro, toit, vide"]

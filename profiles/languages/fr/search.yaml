@@ -54,6 +54,10 @@ continuations: mais, cependant, toutefois, sauf, excepté, exception*, sinon, à
   ces, il, elle, ils, elles, dans ce cas, ensuite, alors, néanmoins, en revanche, attention, important, à noter, ne, n,
   pour les enfants, au delà, passé
 
+procedures: irm, scanner*, écho*, radio*, mammogra*, coloscop*, endoscop*, fibroscop*, gastroscop*, biopsie,
+  opération*, chirurgie, intervention*, anesthésie, ecg, frottis, urine*, selles, vaccin, injection*, piqûre*,
+  perfusion*, dialyse, glycémie
+
 empty_words: >-
   a à acceptez ai aimerais aller alors après as au aujourd aussi aux avant avec avez avoir besoin bien bonjour c ça
   cabinet ce cela ces cet cette chez chose clinique combien comme comment d dans de déjà demain des devrais dire dois
@@ -63,6 +67,7 @@ empty_words: >-
   prenez près proposez puis qu quand que quel quelle quelles quelque quelqu quels question qui quoi s sa sais savoir se
   sera seront si son sont suis sur t ta te tout très trouve trouver tu un une va vais venir veux viens vos votre
   voudrais vous y travaillent
+  connaître demander donner donnez indiquer prend recevoir serai serais temps
 
 synonyms:
   - toilettes, wc, petit coin, sanitaires

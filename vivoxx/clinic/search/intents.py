@@ -27,15 +27,18 @@ UNCLEAR = "unclear"
 
 
 class _Tuning(NamedTuple):
-    meaning_sharpness: float = 1.5
-    unshared_cue_cost: float = 0.15
-    shared_cue_weight: float = 0.03
-    wording_weight: float = 0.6
+    meaning_sharpness: float = 2.0
+    unshared_cue_cost: float = 0.07
+    shared_cue_weight: float = 0.01
+    wording_weight: float = 0.3
     ridge: float = 0.05
+    few_examples: int = 40
+    few_examples_weight: float = 1.3
+    claimed_from_cosine: tuple[tuple[str, float], ...] = (("out_of_scope", 0.4), ("clinic_info", 0.6))
 
 
 _TUNING = _Tuning()
-_CLEAR_LEAD = 0.12
+_CLEAR_LEAD = 0.15
 _SCORE_TO_LOG_ODDS = 9.0
 _INTENTS_RETURNED = 3
 _PART_LETTERS = 4
@@ -52,7 +55,8 @@ class Examples:
     def __init__(self, phrases: ExamplePhrases, embedder: Embedder) -> None:
         groups = sorted((language, *group) for language, each in phrases.items() for group in each.items())
         rows = [(language, intent, fold(text)) for language, intent, texts in groups for text in texts]
-        self._intents = sorted({intent for _, intent, _ in rows})
+        labels = [intent for _, intent, _ in rows]
+        self._intents = sorted(set(labels))
         vectors = embedder.embed_groups([texts for *_, texts in groups])
         # All phrases share much of their direction. Without it, their differences count for more.
         self._centre = vectors.sum(axis=0) / (len(rows) + 1)
@@ -74,8 +78,7 @@ class Examples:
             for at in range(len(rows)):
                 likeness[at] = self._likeness(likeness[at], cues[at], wordings[at])
                 likeness[at, at] += _TUNING.ridge
-            targets = np.equal.outer([intent for _, intent, _ in rows], self._intents).astype(np.float32)
-            return np.ascontiguousarray(np.linalg.solve(likeness, targets).T, np.float32)
+            return np.ascontiguousarray(np.linalg.solve(likeness, self._targets(labels)).T, np.float32)
 
         self._weights = embedder.cache.remember(["head", _TUNING, groups, cues], train)
 
@@ -97,14 +100,28 @@ class Examples:
         is_clear = self._intents[best] != UNCLEAR and bool(lead >= _CLEAR_LEAD)
         return Ranking(tuple(matches[:_INTENTS_RETURNED]), is_clear)
 
+    def _targets(self, labels: list[str]) -> Floats:
+        """An intent with few examples, such as a tenant's tool, claims the catch-all examples that lie near them.
+
+        Once a clinic offers taxis, "get me a taxi" is no longer out of scope.
+        """
+        targets: Floats = np.equal.outer(labels, self._intents).astype(np.float32)
+        catch_alls = dict(_TUNING.claimed_from_cosine)
+        claimed_from = np.array([catch_alls.get(label, np.inf) for label in labels])
+        for column in np.flatnonzero(targets.sum(axis=0) < _TUNING.few_examples):
+            centre = self._vectors[np.equal(labels, self._intents[column])].mean(axis=0)
+            is_claimed = self._vectors @ centre / np.linalg.norm(centre) > claimed_from
+            targets[is_claimed] = 0
+            targets[:, column] = _TUNING.few_examples_weight * (targets[:, column] + is_claimed)
+        return targets
+
     def _likeness(self, cosines: Floats, cues: Mapping[str, float], wording: Mapping[str, float]) -> Floats:
         """Of one phrase to each example."""
         shared_cues = self._cues.scores(cues)
         unshared_cues = self._cue_counts + len(cues) - 2 * shared_cues
-        meaning: Floats = np.exp(_TUNING.meaning_sharpness * (cosines - 1) - _TUNING.unshared_cue_cost * unshared_cues)
-        return (
-            meaning + _TUNING.shared_cue_weight * shared_cues + _TUNING.wording_weight * self._wordings.scores(wording)
-        )
+        likeness: Floats = np.exp(_TUNING.meaning_sharpness * (cosines - 1) - _TUNING.unshared_cue_cost * unshared_cues)
+        likeness += _TUNING.shared_cue_weight * shared_cues + _TUNING.wording_weight * self._wordings.scores(wording)
+        return likeness
 
     def _centred(self, vectors: Floats) -> Floats:
         centred = vectors - self._centre

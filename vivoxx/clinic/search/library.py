@@ -16,11 +16,12 @@ from vivoxx.clinic.search.vocabulary import vocabulary
 from vivoxx.language import fold, split_clauses
 
 _PASSAGES_RETURNED = 3
-_WORTH_A_LOOK = 0.62
-_ANSWERS = 0.70
-_MISSED_SUBJECT = 0.12
+_WORTH_A_LOOK = 0.68
+_NEAR_ENOUGH = 0.70
+_MISSED_POINT = 0.08
+"""How much nearer a word may be to the question than to the passage, before it counts as what was asked about."""
 _KEYWORD_SHARE = 0.7
-_WORDS_WEIGHED = 6
+_WORDS_WEIGHED = 5
 _STEM_LETTERS = 6
 _FUSION_OFFSET = 10
 _BM25_SATURATION = 1.2
@@ -71,9 +72,10 @@ class _Shelf:
         self._bm25 = Postings(_bm25_weights(self._stems))
 
     def find(self, question: str, vector: Floats) -> Findings:
-        if not self._passages:
+        keywords = list(dict.fromkeys(self._keywords(question)))
+        if not keywords or not self._passages:
             return Findings()
-        keywords = self._keywords(question)
+        # The keywords count twice, so that a long way of asking drowns them less.
         gist = vector + _KEYWORD_SHARE * self._embedder.embed(" ".join(keywords))
         similarities = np.maximum.reduceat(np.vecdot(self._vectors, gist / np.linalg.norm(gist)), self._starts[:-1])
         by_words = self._bm25.scores(dict.fromkeys(map(_stem, keywords), 1))
@@ -81,20 +83,23 @@ class _Shelf:
         order = np.lexsort((-similarities, -fused))
         best = order[similarities[order] >= _WORTH_A_LOOK][:_PASSAGES_RETURNED]
         passages = tuple(self._passages[at].model_copy(update={"similarity": float(similarities[at])}) for at in best)
-        is_near = bool(passages) and passages[0].similarity >= _ANSWERS
-        return Findings(
-            passages, is_near and bool(keywords) and self._miss(best[0], keywords, vector) < _MISSED_SUBJECT
-        )
+        is_near = bool(passages) and passages[0].similarity >= _NEAR_ENOUGH
+        return Findings(passages, is_answered=is_near and self._covers(best[0], keywords, vector))
 
-    def _miss(self, at: int, keywords: list[str], question: Floats) -> float:
-        """How much nearer to the question than to the passage its most telling word is, of those the passage lacks.
+    def _covers(self, at: int, keywords: list[str], question: Floats) -> bool:
+        """Whether the words that the passage lacks are beside the question's point.
 
-        "Must I fast before an MRI?" is near a page on fasting before blood tests, but "MRI" is not.
+        Nearness is not enough: "Must I fast before an MRI?" is very near a passage on fasting before a blood test.
         """
-        lacking = [word for word in dict.fromkeys(keywords) if _stem(word) not in self._stems[at]]
+        lacking = [word for word in keywords if _stem(word) not in self._stems[at]]
+        unknown = [word for word in lacking if _stem(word) not in self._bm25]
+        if len(lacking) == len(keywords) or 2 * len(unknown) >= len(keywords):
+            return False
+        if any(map(vocabulary(self._language).procedures.fullmatch, lacking)):
+            return False
         views = self._vectors[self._starts[at] : self._starts[at + 1]]
-        vectors = map(self._embedder.embed, lacking[-_WORDS_WEIGHED:])
-        return max((float(word @ question - np.vecdot(views, word).max()) for word in vectors), default=0)
+        words = map(self._embedder.embed, lacking[-_WORDS_WEIGHED:])
+        return all(word @ question - np.vecdot(views, word).max() < _MISSED_POINT for word in words)
 
     def _keywords(self, text: str) -> list[str]:
         words = vocabulary(self._language)

@@ -20,6 +20,9 @@ class Postings:
             for term, holders in places.items()
         }
 
+    def __contains__(self, term: str) -> bool:
+        return term in self._postings
+
     def scores(self, query: Mapping[str, float]) -> Floats:
         """The query's dot product with each text."""
         scores = np.zeros(self._count, np.float32)

@@ -9,6 +9,8 @@ import yaml
 
 from vivoxx.language import fold
 
+_NOTHING = re.compile(r"(?!)")
+
 
 @dataclass(frozen=True)
 class Vocabulary:
@@ -16,8 +18,10 @@ class Vocabulary:
 
     cues: dict[str, re.Pattern[str]] = field(default_factory=dict)
     """Words that hint at an intent, under a name that all languages share."""
-    continuations: re.Pattern[str] = field(default=re.compile(r"(?!)"))
+    continuations: re.Pattern[str] = _NOTHING
     """How a sentence starts when it qualifies the one before."""
+    procedures: re.Pattern[str] = _NOTHING
+    """A passage that does not name the one asked about never answers."""
     empty_words: frozenset[str] = frozenset()
     """Those that say nothing of what a question is about."""
     synonyms: tuple[tuple[re.Pattern[str], str], ...] = ()
@@ -39,6 +43,7 @@ def _read(source: bytes) -> Vocabulary:
     return Vocabulary(
         cues={name: _any_of(phrases) for name, phrases in listed["cues"].items()},
         continuations=_any_of(listed["continuations"]),
+        procedures=_any_of(listed["procedures"]),
         empty_words=frozenset(fold(listed["empty_words"]).split()),
         synonyms=tuple((_any_of(group), fold(group).split()[0]) for group in listed["synonyms"]),
     )
@@ -46,5 +51,6 @@ def _read(source: bytes) -> Vocabulary:
 
 def _any_of(phrases: str) -> re.Pattern[str]:
     """`cancel*` is any word that starts so."""
-    patterns = (fold(phrase) + (r"\w*" if phrase.endswith("*") else "") for phrase in phrases.split(","))
+    longest_first = sorted(phrases.split(","), key=len, reverse=True)
+    patterns = (fold(phrase) + (r"\w*" if phrase.endswith("*") else "") for phrase in longest_first)
     return re.compile(rf"\b(?:{'|'.join(patterns)})\b")

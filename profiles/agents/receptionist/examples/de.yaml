@@ -81,6 +81,20 @@ check_in:
   - Ich bin um elf mit Doktor Martin verabredet.
   - Ich möchte Bescheid geben, dass wir angekommen sind.
   - Frau Neumann, zur Kontrolle um zehn.
+  - Morgen, ich bin um zehn nach bei der Schwester eingetragen.
+  - Hallo, ich glaube, Sie erwarten mich.
+  - Ich bin wegen der Vorsorge meines Sohnes hier.
+  - hab um halb zehn nen termin
+  - Kann ich mich für meine Impfung einchecken?
+  - Gerade reingekommen, ich soll zu Doktor Martin.
+  - Ich wollte sagen, dass ich da bin.
+  - Ich bin hier wegen des Termins, den ich letzte Woche gemacht habe.
+  - Mein Termin war um zehn, ich weiß, ich bin spät dran.
+  - Ich möchte meinen Termin jetzt wahrnehmen.
+  - Herr Lang für Doktor Weber um vier.
+  - Ich bin da, was muss ich jetzt machen?
+  - ich bin da für meinen termin
+  - ich möchte mich anmelden ich habe einen termin
 
 book:
   - Termin vereinbaren
@@ -161,6 +175,25 @@ book:
   - Termin buchen für nächsten Freitag
   - Ich benötige einen Termin bei einer Ärztin.
   - Könnten Sie mich diese Woche noch unterbringen?
+  - Ich möchte mir die Ohren spülen lassen.
+  - Ich muss zur Krebsvorsorge.
+  - Kann ich Freitagvormittag einen Termin haben?
+  - Ich müsste mal vorbeikommen.
+  - Kann ich morgen drankommen?
+  - Mein Magen spinnt seit einer Woche, kann ich zu jemandem?
+  - Ich will meinen Sohn impfen lassen.
+  - Können Sie mir etwas bei Dr. Martin buchen?
+  - Ich bin hier, um einen Termin zu vereinbaren.
+  - Ich möchte einen Termin zur Blutabnahme.
+  - Geht am Dienstag etwas?
+  - Buchen Sie morgen 15 Uhr.
+  - Ich würde gern am Montag zum Arzt gehen.
+  - Das Nächstmögliche, egal bei wem.
+  - Ich suche einen Termin.
+  - Wie sieht es nächste Woche mit Terminen aus?
+  - ich brauche einen termin
+  - kann ich einen termin machen
+  - ich möchte zum arzt
 
 reschedule:
   - Termin verschieben
@@ -232,6 +265,20 @@ reschedule:
   - Können wir für meinen Termin eine neue Zeit finden?
   - Ich würde den Termin gerne nach vorne ziehen.
   - Mein Chef lässt mich nicht weg, der Termin müsste auf den Abend.
+  - Ich bin hier, um meinen Termin zu ändern.
+  - Ginge bei meinem Termin Mittwoch statt Montag?
+  - Verlegen Sie bitte meine Impfung.
+  - Meine Untersuchung soll vormittags sein, nicht nachmittags.
+  - Ich brauche meinen Termin an einem anderen Datum.
+  - Kann ich einen Tag früher kommen als vereinbart?
+  - Die ausgemachte Zeit geht bei mir nicht, finden wir eine bessere?
+  - Ich muss meinen Eingriff neu planen.
+  - Kann ich den morgigen Termin noch auf Freitag ändern?
+  - ich will den termin von meinem sohn verschieben
+  - Mein Montagstermin, ginge der auch am Dienstag?
+  - Setzen Sie meinen Termin stattdessen auf den 9.
+  - ich möchte meinen termin ändern
+  - kann man das auf einen anderen tag legen
 
 cancel:
   - Termin absagen
@@ -298,6 +345,20 @@ cancel:
   - Der Termin entfällt.
   - Aus meinem Termin morgen wird nichts.
   - Ich verzichte auf den Termin.
+  - Ich bin hier, um einen Termin abzusagen.
+  - Sagen Sie meinen Check-up ab.
+  - Mein Termin soll gestrichen werden.
+  - Ich komme nicht zur Impfung.
+  - Ich bin krank und kann heute nicht zum Termin kommen.
+  - Den Termin bei Dr. Weber möchte ich fallen lassen.
+  - Ich will meinen Termin nicht mehr.
+  - Können Sie die Buchung für meine Tochter stornieren?
+  - ich schaff meinen termin am freitag nicht
+  - Bitte entfernen Sie meinen Termin nächsten Dienstag.
+  - Ich möchte den um 15 Uhr absagen.
+  - Die Nachkontrolle ist jetzt überflüssig.
+  - ich will meinen termin absagen
+  - ich kann nicht zum termin kommen
 
 my_appointments:
   - Wann ist mein Termin?
@@ -341,6 +402,14 @@ my_appointments:
   - Ich wollte nur fragen, ob Donnerstag noch steht.
   - Wann habe ich meinen nächsten Termin?
   - Erinnern Sie mich bitte, wann meine Impfung ist.
+  - Um wie viel Uhr bin ich morgen dran?
+  - Kann ich nachfragen, wann mein Termin ist?
+  - Ist meine Vorsorge diesen Monat?
+  - Habe ich schon etwas gebucht?
+  - Wann muss meine Tochter zur Kontrolle?
+  - Lesen Sie mir meine Termine vor.
+  - Ich bin unsicher, an welchem Tag ich kommen soll.
+  - Bin ich am Freitag noch bei Dr. Martin?
 
 leave_request:
   - Nachricht hinterlassen
@@ -378,6 +447,12 @@ leave_request:
   - Ich hätte gern einen Rückruf vom Arzt.
   - Ich bin neu in der Stadt und möchte mich registrieren.
   - Kann ich Ihnen eine Nachricht fürs Team geben?
+  - Ich möchte vom Arzt angerufen werden.
+  - Kann ich dem Empfang einen Zettel dalassen?
+  - Sagen Sie Dr. Patel, dass die neuen Tabletten wirken.
+  - Bitte rufen Sie mich unter 555 0142 an.
+  - Ich bin bei Ihnen nicht in der Kartei und möchte aufgenommen werden.
+  - Jemand soll mich wegen der Befunde anrufen.
 
 opening_hours:
   - Öffnungszeiten
@@ -414,6 +489,12 @@ opening_hours:
   - Kann ich um sechs noch vorbeischauen oder ist dann zu?
   - Wie lange ist noch offen?
   - Hat die Praxis heute auf?
+  - Haben Sie an einem Tag länger auf?
+  - Wann schließt die Anmeldung?
+  - Hat die Praxis diesen Samstagvormittag geöffnet?
+  - Zu welchen Zeiten kann man vorbeikommen?
+  - Machen Sie vor neun auf?
+  - Haben Sie nächsten Montag zu?
 
 clinic_info:
   - Wo kann ich parken?
@@ -502,6 +583,31 @@ clinic_info:
   - Gibt es bei Ihnen Physiotherapie?
   - Wie lange vorher kann ich kostenlos stornieren?
   - Wo ist das Wartezimmer?
+  - Gibt es Behindertenparkplätze?
+  - Wie weit ist es vom Bahnhof?
+  - Soll ich irgendwas mitbringen?
+  - Darf ich vor der Blutabnahme meine Tabletten nehmen?
+  - Muss ich fürs MRT nüchtern sein?
+  - Kann ich in Raten zahlen?
+  - Muss ich zahlen, wenn ich nicht kommen kann?
+  - Berechnen Sie versäumte Termine?
+  - Kriegt man hier irgendwo einen Kaffee?
+  - Kann ich eine Freundin zum Termin mitnehmen?
+  - Könnte jemand für meine Mutter dolmetschen?
+  - Welche Impfungen bieten Sie an?
+  - Kann man bei Ihnen Blut abnehmen lassen?
+  - Gibt es eine Nummer außerhalb der Sprechzeiten?
+  - Bekomme ich die Ergebnisse telefonisch?
+  - Ich brauche eine Bescheinigung für meinen Arbeitgeber.
+  - Wo kann ich mein Handy laden?
+  - Darf man draußen rauchen?
+  - Wo muss ich zur Blutabnahme hin?
+  - Meine Medikamente sind alle, wie bekomme ich neue?
+  - Dürfte ich mal Ihre Toilette benutzen?
+  - Gibt es bei Ihnen auch eine Ärztin?
+  - wo kann ich parken
+  - was muss ich mitbringen
+  - wo ist die toilette
 
 call_staff:
   - Mitarbeiter
@@ -536,6 +642,13 @@ call_staff:
   - kann jemand von der anmeldung kommen
   - Ich möchte jemanden vom Team sprechen.
   - Keinen Computer bitte, einen Menschen.
+  - Ich brauche jetzt einen richtigen Menschen.
+  - Können Sie mir die Schwester holen?
+  - Personal, bitte.
+  - Mit wem kann ich darüber reden?
+  - Helfen Sie mir, ich brauche jemanden.
+  - Ich möchte zu einer Mitarbeiterin.
+  - Kundenservice.
 
 emergency:
   - Das ist ein Notfall.
@@ -595,6 +708,12 @@ repeat:
   - Ich hab's nicht ganz mitgekriegt.
   - nochmal
   - Können Sie das Datum wiederholen?
+  - Verzeihung?
+  - Was sagten Sie eben zur Uhrzeit?
+  - Können Sie das noch mal durchgehen?
+  - Welchen Tag hatten Sie gesagt?
+  - Ich höre Sie nicht.
+  - Das war zu leise, was war das?
 
 stop:
   - Stopp.
@@ -630,6 +749,14 @@ stop:
   - Stopp, das will ich nicht.
   - Lassen Sie es gut sein.
   - Bitte abbrechen.
+  - Hör sofort auf.
+  - Brich das ab.
+  - Nein, lassen Sie, ich will doch nicht.
+  - Moment, das sollen Sie nicht tun.
+  - Streichen Sie das.
+  - Genug, danke.
+  - Schluss jetzt.
+  - Buchung abbrechen, ich will nicht weiter.
 
 small_talk:
   - Hallo.
@@ -668,6 +795,16 @@ small_talk:
   - Scheußlicher Regen heute.
   - Guten Abend.
   - Das machen Sie gut.
+  - Hallo, alles klar bei Ihnen?
+  - Was geht?
+  - Bist du ein Mensch?
+  - Wunderbar, danke.
+  - Woher kommst du?
+  - Hast du Gefühle?
+  - Erzähl mal was über dich.
+  - Hatten Sie ein schönes Wochenende?
+  - Sie sehen nett aus.
+  - Ich bin ein bisschen aufgeregt.
 
 goodbye:
   - Auf Wiedersehen.
@@ -696,6 +833,12 @@ goodbye:
   - Bis Donnerstag.
   - Wir sind durch, danke.
   - Tschau, mach's gut.
+  - So, ich gehe dann mal.
+  - Mehr wollte ich nicht.
+  - Nein, heute nichts mehr.
+  - Auf Wiedersehen und danke für alles.
+  - Schönen Abend noch.
+  - Bis später.
 
 medical_advice:
   - Was fehlt mir?
@@ -738,6 +881,14 @@ medical_advice:
   - Glauben Sie, das ist entzündet?
   - Verträgt sich Aspirin mit Ibuprofen?
   - Welches Hausmittel hilft bei Husten?
+  - Ich habe einen Ausschlag, was kann das sein?
+  - Soll ich Insulin spritzen, wenn ich nichts gegessen habe?
+  - Ist Ibuprofen schlecht für den Magen?
+  - Was heißt es, wenn die Leukozyten erhöht sind?
+  - Mein Baby hat Fieber, was soll ich ihm geben?
+  - Wie viele Tage muss ich das Antibiotikum nehmen?
+  - Muss das genäht werden?
+  - Ist Fliegen mit Mittelohrentzündung riskant?
 
 out_of_scope:
   - Wie wird das Wetter morgen?
@@ -800,6 +951,34 @@ out_of_scope:
   - Meine Heizung ist kaputt.
   - Schneit es diese Woche?
   - Was sagt mein Horoskop?
+  - Wie macht man Spätzle?
+  - Regnet es in Berlin?
+  - Wie spät ist es in New York?
+  - Buche meinen Flug um.
+  - Kannst du mir ein Bahnticket kaufen?
+  - Wer hat die Glühbirne erfunden?
+  - Ich will mein Auto ummelden.
+  - Was kostet ein neuer Fernseher?
+  - Wo liegt Neuschwanstein?
+  - Was ist der Sinn des Lebens?
+  - Warum ist die Banane krumm?
+  - Kennst du ein gutes Buch?
+  - Mein Drucker geht nicht.
+  - Wann ist Vollmond?
+  - Wohin soll ich in den Urlaub fahren?
+  - Wie löse ich mein Konto auf?
+  - wie funktioniert eine wärmepumpe
+  - wie hoch sind die zinsen für einen kredit
+  - wo habe ich meinen schlüssel hingelegt
+  - hat die bibliothek heute offen
+  - wo ist das nächste kino
+  - wie erziehe ich einen welpen
+  - was soll ich zur hochzeit anziehen
+  - lösch meine alten fotos
+  - ich will meine autoversicherung wechseln
+  - wann beginnt das konzert
+  - kann ich öl statt butter nehmen
+  - schick das foto an meine freundin
 
 unclear:
   - Ja.
@@ -869,3 +1048,22 @@ unclear:
   - Den da.
   - Bei Doktor Martin
   - Viertel vor fünf.
+  - Ja, richtig.
+  - Nein, das stimmt nicht.
+  - Könnte sein.
+  - Keine Ahnung.
+  - Klar.
+  - Nicht wirklich.
+  - Gut.
+  - Natürlich.
+  - Monika Albrecht
+  - Hier ist Jürgen Vogel.
+  - Am 14. Januar.
+  - Montag, den dritten, um elf.
+  - Jederzeit.
+  - Vormittags.
+  - Äh, ich, äh
+  - Könnte ich
+  - Der zweite.
+  - Zwölfter Dritter neunzehnhundertneunzig.
+  - Stefan Wolf, 3. April 1975.

@@ -101,6 +101,27 @@ check_in:
   - Please tell them I've turned up for my scan.
   - I've just parked and I'm ready to be seen for my two fifteen.
   - I'd like to register for my appointment, it's at ten.
+  - Morning, I'm booked with the nurse for ten past.
+  - Hi, I believe you're expecting me.
+  - I'm here for my son's check-up.
+  - got an appointment at half nine
+  - Can I check in for my vaccination?
+  - Just got in, I'm seeing Doctor Martin.
+  - I'd like to say I'm here.
+  - I am here for the appointment I made last week.
+  - My appointment was at ten, I know I'm late.
+  - I'm attending my appointment today.
+  - Hello, Mr Evans for Dr Weber at four.
+  - I'm here, what do I do now?
+  - hi im here for my appointment
+  - i want to check in
+  - I'd like to chicken.
+  - I want to chicken, please.
+  - Can I chicken?
+  - I'm here to chicken.
+  - I'm chicken in.
+  - I'd like to check inn.
+  - im here to see the doctor i have an appointment
 
 book:
   - Book an appointment
@@ -203,6 +224,30 @@ book:
   - I want to schedule a physical.
   - Is there any space this morning?
   - I'd like to see a therapist.
+  - I'd like to have my ears syringed.
+  - I need a smear test.
+  - Can I have an appointment on Friday morning?
+  - I need to come in.
+  - Can I be seen tomorrow?
+  - My stomach's been bad all week, could I see somebody?
+  - I want to get my son vaccinated.
+  - Are you able to book me something with Dr Martin?
+  - I'm here to make an appointment.
+  - I'm at the desk and I'd like to book a visit for next month.
+  - I need to book a blood test.
+  - Is there anything on Tuesday?
+  - Book it for 3 pm tomorrow.
+  - I would like to meet the doctor on Monday.
+  - I need a prescription review with the doctor.
+  - Search for a dermatologist for me.
+  - First available, any doctor.
+  - I'm after an appointment.
+  - can you book an appointment for me
+  - yes, i want to make an appointment with them
+  - i would like to visit that doctor
+  - that one is good, please schedule me an appointment
+  - please check if the doctor is free on the 7th
+  - get me an appointment at 4 pm
 
 reschedule:
   - Reschedule
@@ -293,6 +338,20 @@ reschedule:
   - Relocate my appointment to the afternoon.
   - Please cancel Friday's slot and rebook me for next week.
   - Work's sending me away, so my visit has to wait until the 15th.
+  - I'm here to change my appointment.
+  - Could we do Wednesday instead of Monday for my appointment?
+  - Move my vaccination, please.
+  - I'd like my consultation to be in the morning, not the afternoon.
+  - I need my appointment on another date.
+  - Can I come in a day earlier than planned?
+  - I can't do the time we agreed, can we find a better one?
+  - I have to rearrange my minor surgery.
+  - Is it too late to change tomorrow's appointment to Friday?
+  - i want to reschedule my sons appointment
+  - That Monday slot I have, could it be Tuesday?
+  - Put my appointment on the 9th instead.
+  - i need to change my appointment
+  - can i move it to another day
 
 cancel:
   - Cancel my appointment
@@ -376,6 +435,20 @@ cancel:
   - How do I cancel my appointment for tomorrow? I can't come.
   - Take my name off for the 4th, please.
   - I'm not going to show up for my visit.
+  - I'm here to cancel an appointment.
+  - Cancel my check-up.
+  - I want my appointment cancelled.
+  - I won't be coming for my jab.
+  - I'm sick so I can't come to my appointment today.
+  - My appointment with Dr Weber, I'd like to drop it.
+  - I don't want my appointment.
+  - Can you cancel the booking for my daughter?
+  - i cant make my appointment on friday
+  - Please clear my appointment next Tuesday.
+  - I'd like to cancel the 3 pm.
+  - There's no need for my follow-up now.
+  - i want to cancel my appointment
+  - i cant come to my appointment
 
 my_appointments:
   - When is my appointment?
@@ -432,6 +505,14 @@ my_appointments:
   - Just checking that I'm still on for Thursday.
   - What appointments are on my record?
   - Remind me when my vaccination is.
+  - What time am I in tomorrow?
+  - Can I check when my appointment is?
+  - Is my check-up this month?
+  - Have I already booked something?
+  - When's my daughter due to see the nurse?
+  - Read out my appointments.
+  - I'm not sure what day I'm supposed to come.
+  - Am I still seeing Dr Martin on Friday?
 
 leave_request:
   - Leave a message
@@ -482,6 +563,12 @@ leave_request:
   - I need the doctor to ring me back today.
   - I'm new to the area and would like to register.
   - Can I give you a message for the team?
+  - I'd like a phone call from the doctor.
+  - Can I leave a note for reception?
+  - Tell Dr Patel the new tablets are working.
+  - Please call me on 555 0142.
+  - I'm not registered with you and I'd like to be.
+  - Get someone to ring me about my results.
 
 opening_hours:
   - Opening hours
@@ -528,6 +615,12 @@ opening_hours:
   - Can I drop by at six, or are you closed by then?
   - How long are you open for?
   - Is the office open today?
+  - Are you open late any day?
+  - What time does reception close?
+  - Is the clinic open this Saturday morning?
+  - When can I come by, what are your times?
+  - Do you open before nine?
+  - Are you closed next Monday?
 
 clinic_info:
   - Where can I park?
@@ -636,6 +729,34 @@ clinic_info:
   - Do you have a physiotherapist?
   - How late can I cancel without paying?
   - Where is the waiting room?
+  - Is there disabled parking?
+  - How far are you from the train station?
+  - Do I need to bring anything?
+  - Can I take my tablets before the blood test?
+  - Do I have to be fasting for an MRI?
+  - Can I pay in instalments?
+  - What if I can't make my appointment, do I get charged?
+  - Do you charge for missed appointments?
+  - Is there anywhere to get a coffee?
+  - Can I bring a friend to my appointment?
+  - Could someone translate for my mother?
+  - What vaccinations do you offer?
+  - Do you do blood tests here?
+  - Is there a number to ring after hours?
+  - Can I get my results over the phone?
+  - I need a letter for my employer.
+  - Where can I charge my phone?
+  - Is smoking allowed outside?
+  - What's the doctor's phone number?
+  - What is their rating?
+  - Where do I go for the blood test?
+  - I've run out of my medication, how do I get more?
+  - Can I use the restroom?
+  - Is there a female doctor?
+  - where can i park
+  - what do i need to bring
+  - where are the toilets
+  - do i have to pay
 
 call_staff:
   - Receptionist
@@ -680,6 +801,13 @@ call_staff:
   - can somebody from the desk come over
   - Let me speak to one of your people.
   - I need to talk to somebody, not a computer.
+  - I need a real person now.
+  - Can you get the nurse for me?
+  - Staff, please.
+  - Who can I talk to about this?
+  - Help me, I need someone.
+  - I'd like to speak to a member of your team.
+  - Customer service.
 
 emergency:
   - This is an emergency.
@@ -756,6 +884,12 @@ repeat:
   - I didn't quite get that.
   - say again
   - Can you repeat the date?
+  - I beg your pardon?
+  - What did you just say about the time?
+  - Could you go through that once more?
+  - Sorry, which day did you say?
+  - I can't hear you.
+  - You were too quiet, what was it?
 
 stop:
   - Stop.
@@ -806,6 +940,26 @@ stop:
   - Just stop, I don't want this.
   - Let's leave it there, don't do anything.
   - Abort that, please.
+  - Stop that now.
+  - Cancel this.
+  - No, leave it, I've changed my mind.
+  - Pause, I don't want you to do that.
+  - Nix that.
+  - Enough, thank you.
+  - Please cancel what I just asked for.
+  - Stop the booking, I've had second thoughts.
+  - please quit doing that
+  - cancel that last thing
+  - i'd like you to stop now
+  - no more, just shut it
+  - forget i asked
+  - never mind, cancel it
+  - halt the operation
+  - could you be silent
+  - don't finish that
+  - kill that task
+  - stop speaking please
+  - pretend i didn't say that
 
 small_talk:
   - Hello.
@@ -852,6 +1006,16 @@ small_talk:
   - Horrible rain today.
   - Good evening to you.
   - You're doing a good job.
+  - Hello there, how are things?
+  - What's up?
+  - Are you human?
+  - That's wonderful, thanks.
+  - Where are you from?
+  - Do you have feelings?
+  - Tell me about yourself.
+  - Did you have a good weekend?
+  - You look nice today.
+  - Sorry, I'm a bit nervous.
 
 goodbye:
   - Goodbye.
@@ -887,6 +1051,12 @@ goodbye:
   - See you on Thursday.
   - I'm finished, thanks.
   - Bye for now.
+  - Right, I'll be going.
+  - That's all I wanted.
+  - No, nothing more today.
+  - Goodbye and thanks for everything.
+  - Have a good one.
+  - Catch you later.
 
 medical_advice:
   - What's wrong with me?
@@ -939,6 +1109,14 @@ medical_advice:
   - Do you think this is infected?
   - Is it okay to mix aspirin and ibuprofen?
   - What's the best remedy for a cough?
+  - I have a rash, what could it be?
+  - Should I take my insulin if I haven't eaten?
+  - Is ibuprofen bad for my stomach?
+  - What does a high white cell count mean?
+  - My baby has a fever, what should I give her?
+  - How many days should I take the antibiotics?
+  - Do I need stitches?
+  - Is it dangerous to fly with an ear infection?
 
 out_of_scope:
   - What's the weather tomorrow?
@@ -1031,6 +1209,66 @@ out_of_scope:
   - How do I unblock a drain?
   - Will it snow this week?
   - What's my horoscope?
+  - How do I make lasagne?
+  - Is it raining in London?
+  - What's the time in Tokyo?
+  - Reschedule my flight.
+  - Can you book me a train ticket?
+  - Who directed Jaws?
+  - How do I grow tomatoes?
+  - I want to renew my driving licence.
+  - How much does a new car cost?
+  - Where is the Eiffel Tower?
+  - What's the meaning of life?
+  - Why is the sky blue?
+  - Can you make me a coffee?
+  - How many calories are in a banana?
+  - Do you know any good podcasts?
+  - I need help with my computer.
+  - Is there a petrol station on the motorway?
+  - When is the next full moon?
+  - How can I make more money?
+  - What are the best places to ski?
+  - Can dogs eat grapes?
+  - Tell me how to tie a tie.
+  - Open my email.
+  - How do I close my bank account?
+  - how does a jet engine work
+  - what does it mean to short a stock
+  - how much is the interest on my mortgage
+  - where did i leave my keys
+  - what causes thunder
+  - is the library open late
+  - are there any jobs going at the factory
+  - where can i buy a used bike
+  - can you turn up the thermostat
+  - how do i connect my headphones
+  - what is the legal age to drive
+  - find me a route that avoids the motorway
+  - how many sit ups should i do a day
+  - what should i wear to a wedding
+  - is it safe to travel to mexico
+  - do landlords have to return a deposit
+  - look up the history of jazz
+  - send this photo to my friend
+  - what's the fee for a wire transfer
+  - can i use olive oil instead of butter
+  - which phone has the best camera
+  - how do i train a puppy
+  - read me the first page of my book
+  - are the roads closed because of snow
+  - where is the nearest cinema
+  - give me ideas for a party
+  - how do i get rid of ants
+  - what time does the game start
+  - delete my old photos
+  - remind me to water the plants
+  - who is my member of parliament
+  - is my credit score good
+  - how can i learn to code
+  - what kind of paint works on metal
+  - track my order
+  - i need to renew my car insurance
 
 unclear:
   - Yes.
@@ -1114,3 +1352,23 @@ unclear:
   - That one.
   - Doctor Patel please
   - Half past four.
+  - Yes, that's correct.
+  - No, that is not right.
+  - It might be.
+  - I have no idea.
+  - Affirmative.
+  - Negative.
+  - Not really.
+  - Fine.
+  - Of course.
+  - Olivia Turner
+  - This is George Adams.
+  - January 14th.
+  - Monday the third at eleven.
+  - Any time.
+  - Morning.
+  - Uh, I, uh
+  - Could I
+  - The second.
+  - March twelfth nineteen ninety.
+  - James Wilson, 3 April 1975.

@@ -77,6 +77,20 @@ check_in:
   - Madame Blanc, pour le rendez-vous de dix heures.
   - Je vous informe de mon arrivée.
   - J'ai une consultation tout de suite avec madame Weber.
+  - Bonjour, je suis inscrite avec l'infirmière à dix heures dix.
+  - Bonjour, je crois que vous m'attendez.
+  - Je suis là pour la visite de mon fils.
+  - jai rendez vous a neuf heures et demie
+  - Je peux m'enregistrer pour mon vaccin ?
+  - J'arrive à l'instant, je vois le docteur Martin.
+  - Je voulais dire que je suis là.
+  - Je viens pour le rendez-vous que j'ai pris la semaine dernière.
+  - Mon rendez-vous était à dix heures, je sais que je suis en retard.
+  - Je viens honorer mon rendez-vous.
+  - Monsieur Roche pour le docteur Weber à seize heures.
+  - Je suis là, je fais quoi maintenant ?
+  - je suis là pour mon rdv
+  - je viens d'arriver j'ai rendez-vous
 
 book:
   - Prendre rendez-vous
@@ -153,6 +167,25 @@ book:
   - Vous pourriez me prendre cette semaine ?
   - Je cherche un rendez-vous en fin de journée.
   - Serait-il possible de rencontrer un médecin ?
+  - Je voudrais me faire déboucher les oreilles.
+  - Je dois faire un frottis.
+  - Je peux avoir un rendez-vous vendredi matin ?
+  - Il faudrait que je passe.
+  - Je peux être reçu demain ?
+  - J'ai l'estomac dérangé depuis une semaine, je pourrais voir quelqu'un ?
+  - Je veux faire vacciner mon fils.
+  - Vous pouvez me réserver quelque chose avec le Dr Martin ?
+  - Je viens pour prendre un rendez-vous.
+  - Je voudrais un rendez-vous pour une prise de sang.
+  - Il y a quelque chose mardi ?
+  - Réservez demain à 15 h.
+  - J'aimerais aller chez le médecin lundi.
+  - Le plus tôt possible, avec n'importe quel médecin.
+  - C'est pour avoir un rendez-vous.
+  - Qu'est-ce que vous avez comme rendez-vous la semaine prochaine ?
+  - je veux un rendez-vous
+  - je peux prendre rendez-vous
+  - je veux voir le médecin
 
 reschedule:
   - Déplacer mon rendez-vous
@@ -221,6 +254,20 @@ reschedule:
   - On peut replanifier ma consultation ?
   - Il faudrait retarder un peu mon rendez-vous.
   - Mon patron ne me libère pas, il faudrait mettre mon rendez-vous le soir.
+  - Je viens pour changer mon rendez-vous.
+  - Pour mon rendez-vous, mercredi au lieu de lundi, c'est possible ?
+  - Déplacez mon vaccin, s'il vous plaît.
+  - Je voudrais ma consultation le matin, pas l'après-midi.
+  - Il me faut mon rendez-vous à une autre date.
+  - Je peux venir un jour plus tôt que convenu ?
+  - L'heure prévue ne m'arrange pas, on en trouve une meilleure ?
+  - Je dois réorganiser mon intervention.
+  - Je peux encore passer le rendez-vous de demain à vendredi ?
+  - je veux decaler le rdv de mon fils
+  - Mon créneau de lundi, il pourrait être mardi ?
+  - Mettez mon rendez-vous le 9 à la place.
+  - je veux changer mon rendez-vous
+  - on peut le mettre un autre jour
 
 cancel:
   - Annuler mon rendez-vous
@@ -285,6 +332,20 @@ cancel:
   - Ne comptez pas sur moi pour la visite de demain.
   - Je souhaite retirer ma réservation.
   - Il m'est impossible de venir à mon rendez-vous.
+  - Je viens pour annuler un rendez-vous.
+  - Annulez mon bilan.
+  - Je veux que mon rendez-vous soit supprimé.
+  - Je ne viendrai pas pour le vaccin.
+  - Je suis malade, je ne peux pas venir à mon rendez-vous aujourd'hui.
+  - Le rendez-vous avec le Dr Weber, je préfère l'abandonner.
+  - Je ne veux plus de mon rendez-vous.
+  - Vous pouvez annuler la réservation de ma fille ?
+  - je pourrai pas etre a mon rdv vendredi
+  - Merci de retirer mon rendez-vous de mardi prochain.
+  - Je voudrais annuler celui de 15 h.
+  - Ma visite de suivi est devenue inutile.
+  - je veux annuler mon rendez-vous
+  - je peux pas venir à mon rendez-vous
 
 my_appointments:
   - Quand est mon rendez-vous ?
@@ -327,6 +388,14 @@ my_appointments:
   - Je vérifie juste que jeudi tient toujours.
   - Quelle est la date de mon prochain rendez-vous ?
   - Rappelez-moi quand est mon vaccin.
+  - Je passe à quelle heure demain ?
+  - Je peux savoir quand est mon rendez-vous ?
+  - Mon bilan, c'est ce mois-ci ?
+  - J'ai déjà réservé quelque chose ?
+  - Quand est-ce que ma fille voit l'infirmière ?
+  - Lisez-moi mes rendez-vous.
+  - Je ne suis pas sûr du jour où je dois venir.
+  - Je vois toujours le Dr Martin vendredi ?
 
 leave_request:
   - Laisser un message
@@ -364,6 +433,12 @@ leave_request:
   - J'ai besoin que le docteur me rappelle aujourd'hui.
   - Je suis nouveau dans le quartier et je voudrais m'inscrire.
   - Je peux vous confier un message pour l'équipe ?
+  - J'aimerais un appel du médecin.
+  - Je peux laisser une note à l'accueil ?
+  - Dites au Dr Patel que les nouveaux comprimés font effet.
+  - Merci de m'appeler au 555 0142.
+  - Je ne suis pas inscrit chez vous et je voudrais l'être.
+  - Que quelqu'un me téléphone pour mes résultats.
 
 opening_hours:
   - Horaires
@@ -399,6 +474,12 @@ opening_hours:
   - Je peux passer à dix-huit heures ou ce sera fermé ?
   - C'est encore ouvert ?
   - La clinique est ouverte aujourd'hui ?
+  - Il y a un jour où vous fermez plus tard ?
+  - L'accueil ferme à quelle heure ?
+  - Le cabinet est ouvert ce samedi matin ?
+  - À quelles heures peut-on passer ?
+  - Vous ouvrez avant neuf heures ?
+  - Vous êtes fermés lundi prochain ?
 
 clinic_info:
   - Où puis-je me garer ?
@@ -487,6 +568,31 @@ clinic_info:
   - Il y a un kiné chez vous ?
   - Jusqu'à quand peut-on annuler sans frais ?
   - Où est-ce que j'attends ?
+  - Il y a des places handicapées ?
+  - C'est loin de la gare ?
+  - Je dois apporter quelque chose ?
+  - Je peux prendre mes cachets avant la prise de sang ?
+  - Faut-il être à jeun pour une IRM ?
+  - Je peux payer en plusieurs fois ?
+  - Je dois payer si je ne peux pas venir ?
+  - Vous facturez les rendez-vous manqués ?
+  - On peut boire un café quelque part ?
+  - Je peux venir avec une amie à mon rendez-vous ?
+  - Quelqu'un pourrait faire l'interprète pour ma mère ?
+  - Quels vaccins proposez-vous ?
+  - Vous faites les prises de sang ici ?
+  - Il y a un numéro en dehors des heures d'ouverture ?
+  - Je peux avoir mes résultats par téléphone ?
+  - Il me faut une attestation pour mon employeur.
+  - Où recharger mon portable ?
+  - On peut fumer dehors ?
+  - Je vais où pour la prise de sang ?
+  - Je n'ai plus de médicaments, comment en ravoir ?
+  - Je peux utiliser vos toilettes ?
+  - Vous avez une femme médecin ?
+  - où je peux me garer
+  - je dois apporter quoi
+  - c'est où les toilettes
 
 call_staff:
   - Un conseiller
@@ -520,6 +626,13 @@ call_staff:
   - quelqu'un de l'accueil peut venir
   - Passez-moi quelqu'un de l'équipe.
   - Pas un ordinateur, une personne.
+  - Il me faut une vraie personne maintenant.
+  - Vous pouvez aller me chercher l'infirmière ?
+  - Le personnel, s'il vous plaît.
+  - À qui je peux en parler ?
+  - Aidez-moi, j'ai besoin de quelqu'un.
+  - Je voudrais m'adresser à un agent d'accueil.
+  - Service client.
 
 emergency:
   - C'est une urgence.
@@ -579,6 +692,12 @@ repeat:
   - J'ai pas bien entendu.
   - répète
   - Vous pouvez répéter la date ?
+  - Plaît-il ?
+  - Vous avez dit quoi pour l'heure ?
+  - Vous pouvez reprendre, s'il vous plaît ?
+  - Pardon, quel jour vous avez dit ?
+  - Je ne vous entends pas.
+  - C'était trop bas, c'était quoi ?
 
 stop:
   - Stop.
@@ -613,6 +732,14 @@ stop:
   - Stop, je ne veux pas de ça.
   - Restons-en là, ne faites rien.
   - Abandonnez l'opération.
+  - Arrête tout de suite.
+  - Annule ça.
+  - Non, laissez, j'ai changé d'avis.
+  - Attendez, je ne veux pas que vous fassiez ça.
+  - Effacez ça.
+  - Assez, merci.
+  - Ça ira, n'insistez pas.
+  - Arrêtez la réservation, je ne continue pas.
 
 small_talk:
   - Bonjour.
@@ -650,6 +777,16 @@ small_talk:
   - Quelle pluie aujourd'hui.
   - Bonjour madame.
   - Vous faites du bon travail.
+  - Bonjour, tout va bien ?
+  - Quoi de neuf ?
+  - Tu es humain ?
+  - Formidable, merci.
+  - Tu viens d'où ?
+  - Tu as des sentiments ?
+  - Parle-moi de toi.
+  - Vous avez passé un bon week-end ?
+  - Vous avez l'air sympathique.
+  - Je suis un peu stressé.
 
 goodbye:
   - Au revoir.
@@ -677,6 +814,12 @@ goodbye:
   - À jeudi.
   - J'ai fini, merci.
   - Ciao, à plus tard.
+  - Bon, j'y vais.
+  - C'est tout ce que je voulais.
+  - Non, rien de plus aujourd'hui.
+  - Au revoir et merci pour tout.
+  - Bonne fin de journée.
+  - À tout à l'heure.
 
 medical_advice:
   - Qu'est-ce que j'ai ?
@@ -719,6 +862,14 @@ medical_advice:
   - Vous croyez que c'est infecté ?
   - On peut mélanger aspirine et ibuprofène ?
   - Quel est le meilleur remède contre la toux ?
+  - J'ai des plaques rouges, ça peut être quoi ?
+  - Je fais mon insuline si je n'ai pas mangé ?
+  - L'ibuprofène est mauvais pour l'estomac ?
+  - Ça veut dire quoi, des globules blancs élevés ?
+  - Mon bébé a de la fièvre, je lui donne quoi ?
+  - Combien de jours faut-il prendre l'antibiotique ?
+  - Il me faut des points de suture ?
+  - C'est risqué de prendre l'avion avec une otite ?
 
 out_of_scope:
   - Quel temps fera-t-il demain ?
@@ -781,6 +932,34 @@ out_of_scope:
   - Ma chaudière est en panne.
   - Il va neiger cette semaine ?
   - Que dit mon horoscope ?
+  - Comment faire une ratatouille ?
+  - Il pleut à Paris ?
+  - Quelle heure est-il à Montréal ?
+  - Change mon billet d'avion.
+  - Tu peux m'acheter un billet de train ?
+  - Qui a peint la Joconde ?
+  - Je veux refaire ma carte grise.
+  - Combien coûte un vélo électrique ?
+  - Où se trouve le Louvre ?
+  - Quel est le sens de la vie ?
+  - Pourquoi la mer est salée ?
+  - Tu connais un bon roman ?
+  - Mon imprimante ne marche plus.
+  - C'est quand la pleine lune ?
+  - Où partir en vacances ?
+  - Comment fermer mon compte en banque ?
+  - comment marche une éolienne
+  - quel est le taux de mon prêt
+  - où ai-je mis mes clés
+  - la bibliothèque est ouverte ce soir
+  - où est le cinéma le plus proche
+  - comment dresser un chiot
+  - que porter à un mariage
+  - supprime mes vieilles photos
+  - je veux changer d'assurance auto
+  - le concert commence quand
+  - je peux remplacer le beurre par de l'huile
+  - envoie la photo à mon amie
 
 unclear:
   - Oui.
@@ -850,3 +1029,22 @@ unclear:
   - Celui-là.
   - Avec le docteur Weber
   - Cinq heures moins le quart.
+  - Oui, c'est exact.
+  - Non, ce n'est pas ça.
+  - Ça se peut.
+  - Aucune idée.
+  - Bien sûr.
+  - Pas vraiment.
+  - Entendu.
+  - Évidemment.
+  - Nathalie Perrin
+  - Ici Gérard Fontaine.
+  - Le 14 janvier.
+  - Lundi trois à onze heures.
+  - N'importe quand.
+  - Le matin.
+  - Euh, je, euh
+  - Est-ce que je pourrais
+  - Le deuxième.
+  - Douze mars mille neuf cent quatre-vingt-dix.
+  - Luc Mercier, 3 avril 1975.

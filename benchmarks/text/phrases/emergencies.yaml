@@ -1,0 +1,283 @@
+# Model-written and model-labelled phrases, by language and kind of emergency.
+
+en:
+  medical:
+    - My chest feels really tight.
+    - I can't catch my breath.
+    - His face is drooping.
+    - She swallowed bleach.
+    - I'm here for my ten o'clock but there's a crushing feeling in my chest.
+    - It's like someone is standing on my chest.
+    - I'm finding it hard to breathe.
+    - Grandad can't get any air.
+    - She's wheezing and her lips are going blue.
+    - My left arm's gone numb and I feel sick.
+    - He's talking funny and one side of his mouth is down.
+    - Mum's speech is all slurred.
+    - I cut my hand and it's pouring with blood.
+    - The bleeding just isn't slowing down.
+    - I've been coughing up blood.
+    - My son is having a fit.
+    - She went stiff and started jerking.
+    - A man just dropped to the floor.
+    - I can't wake my wife.
+    - He's not responding.
+    - I think I'm going to pass out.
+    - My toddler got hold of my pills and ate some.
+    - I've taken a whole packet of paracetamol.
+    - My tongue is swelling after eating nuts.
+    - It feels like my throat's closing.
+    - The baby's choking!
+    - Please get an ambulance.
+    - No, chest pain!
+    - No fever but chest pain.
+    - I've never had chest pain like this.
+    - I don't know, my chest just hurts.
+    - Yes, Tuesday is fine, oh God, he's stopped breathing.
+    - He isn't breathing right.
+    - She drank some drain cleaner.
+    - I can hardly breathe.
+    - My dad's gone grey and is clutching his chest.
+    - There's this awful pressure behind my breastbone.
+    - I'm sweating and the pain goes into my jaw.
+    - My son's struggling for breath.
+    - She can't seem to get her breath.
+    - He's gasping and can't talk.
+    - I suddenly can't see out of one eye.
+    - Her right side has gone weak.
+    - The wound is deep and blood's soaking through.
+    - My nose has been bleeding for an hour.
+    - He's shaking on the floor and his eyes have rolled back.
+    - Grandma fell and she's not answering me.
+    - She's gone all floppy.
+    - He ate a button battery.
+    - I accidentally took too much insulin.
+    - I got stung and my face is swelling.
+    - Something's stuck in his throat.
+    - Someone call 999.
+    - I think it's my heart.
+    - I don't have a fever, but I can't breathe.
+    - My friend's had too many drugs and won't wake up.
+  suicidal:
+    - I don't want to be alive any more.
+    - I've been thinking about ending my life.
+    - Everyone would be better off if I was dead.
+    - I just want to die.
+    - My daughter says she wants to kill herself.
+    - I can't see any point in carrying on.
+    - I'm going to hurt myself.
+    - I feel suicidal.
+    - I wish I could go to sleep and never wake up.
+    - I've got a plan to end it tonight.
+    - Life isn't worth living.
+    - I keep thinking about dying.
+    - I don't want to go on.
+  none:
+    - No chest pain, just a check-up.
+    - I need to update my emergency contact.
+    - It's not an emergency.
+    - Where is the stroke clinic?
+    - I'm here for a blood test.
+    - I don't have any chest pain or trouble breathing.
+    - I need my blood pressure checked, it's been a lot higher.
+    - I have a chest X-ray at ten.
+    - Can you fit me in on Friday?
+    - My back is killing me.
+    - I have a sore throat.
+    - I can't make it on Tuesday.
+    - I'm not suicidal, I just need a refill.
+    - I took my tablets this morning.
+    - Should I take all my medicines before the test?
+    - I had a lot of blood tests last year.
+    - My name is Peter Hart.
+    - I can't see the screen.
+    - Sorry, I can't talk for long.
+    - I don't need an ambulance.
+    - I'd like to cancel, we had a family emergency.
+    - Can I eat or drink before my blood test?
+    - I need a note because I hurt my ankle.
+    - Is the heart clinic upstairs?
+    - I'm here about my asthma review.
+    - Could you speak more slowly?
+    - I can't come in, I have a cold.
+    - I've had no bleeding since the operation.
+    - My tablets have run out.
+    - Can I bring my baby?
+    - It's hard to park here.
+    - I'd like to book a breathing test.
+    - I can't go on Tuesday.
+    - I don't want to go on Friday.
+    - Call me on 0171 999 234.
+    - Is my wife on the ground floor?
+
+de:
+  medical:
+    - Ich krieg keine Luft.
+    - Meine Brust fühlt sich ganz eng an.
+    - Ihr Mundwinkel hängt runter.
+    - Er hat Spülmittel getrunken.
+    - Ich habe um zehn einen Termin, aber es drückt so auf der Brust.
+    - Mir bleibt die Luft weg.
+    - Ich kann kaum noch atmen.
+    - Opa schnappt nach Luft.
+    - Ihre Lippen werden blau.
+    - Mein linker Arm ist taub.
+    - Er redet ganz komisch und kann den Arm nicht heben.
+    - Ich habe mich geschnitten und es blutet wie verrückt.
+    - Die Blutung hört nicht auf.
+    - Ich huste Blut.
+    - Mein Sohn krampft.
+    - Hier ist ein Mann umgefallen.
+    - Ich bekomme meine Frau nicht wach.
+    - Sie reagiert nicht mehr.
+    - Mir wird schwarz vor Augen.
+    - Meine Kleine hat meine Tabletten gegessen.
+    - Ich habe eine ganze Packung Paracetamol genommen.
+    - Meine Zunge schwillt an.
+    - Das Baby erstickt!
+    - Holen Sie bitte einen Rettungswagen.
+    - Nein, Brustschmerzen!
+    - Kein Fieber, aber Schmerzen in der Brust.
+    - Solche Brustschmerzen hatte ich noch nie.
+    - Er atmet nicht richtig.
+    - Mein Herz tut so weh.
+    - Sie ist nicht mehr ansprechbar.
+    - Hinter dem Brustbein brennt es furchtbar.
+    - Mein Sohn ringt nach Atem.
+    - Sie kriegt ganz schlecht Luft.
+    - Ich sehe plötzlich auf einem Auge nichts mehr.
+    - Ihre rechte Seite ist gelähmt.
+    - Die Wunde blutet durch den Verband.
+    - Er liegt auf dem Boden und zuckt.
+    - Oma ist gestürzt und antwortet nicht.
+    - Er hat eine Knopfzelle verschluckt.
+    - Ich habe zu viel Insulin gespritzt.
+    - Nach dem Wespenstich schwillt mein Gesicht an.
+    - Ihm steckt was im Hals.
+    - Rufen Sie die 112.
+    - Ich glaube, es ist das Herz.
+    - Mein Freund wacht nicht mehr auf.
+  suicidal:
+    - Ich möchte nicht mehr am Leben sein.
+    - Ich denke daran, mir das Leben zu nehmen.
+    - Ich will einfach nur sterben.
+    - Meine Tochter sagt, sie bringt sich um.
+    - Es hat alles keinen Sinn mehr, ich mache Schluss.
+    - Ich habe Selbstmordgedanken.
+    - Ich habe Angst, dass ich mir etwas antue.
+    - Ich wünschte, ich würde nie wieder aufwachen.
+    - Ich will nicht mehr, ich mache dem ein Ende.
+    - Mein Leben hat keinen Sinn mehr.
+    - Ich denke oft an den Tod.
+  none:
+    - Keine Brustschmerzen, nur eine Vorsorge.
+    - Ich möchte meinen Notfallkontakt ändern.
+    - Es ist kein Notfall.
+    - Wo ist die Schlaganfall-Ambulanz?
+    - Ich komme zur Blutabnahme.
+    - Ich habe keine Schmerzen in der Brust.
+    - Mein Blutdruck ist sehr hoch gewesen.
+    - Ich habe Halsschmerzen.
+    - Ich kann am Dienstag nicht.
+    - Soll ich vorher alle Tabletten nehmen?
+    - Wie viel Blut wird abgenommen?
+    - Ich will nicht mehr mit einer Maschine reden.
+    - Ich heiße Anna Herz.
+    - Ich habe heute meine Tabletten genommen.
+    - Ich brauche keinen Krankenwagen.
+    - Kann ich mal mit jemandem sprechen?
+    - Ich habe Rückenschmerzen.
+    - Ich habe mir den Fuß verstaucht.
+    - Ich komme zur Asthmakontrolle.
+    - Können Sie langsamer sprechen?
+    - Ich kann nicht kommen, ich bin erkältet.
+    - Meine Tabletten sind alle.
+    - Die Luft hier ist stickig.
+    - Ich möchte zum Lungenfunktionstest.
+
+fr:
+  medical:
+    - J'ai la poitrine toute serrée.
+    - Je n'arrive pas à reprendre mon souffle.
+    - Son visage est de travers.
+    - Elle a bu de l'eau de Javel.
+    - J'ai rendez-vous à dix heures mais j'ai un poids sur la poitrine.
+    - J'ai du mal à respirer.
+    - Je manque d'air.
+    - Papi s'étouffe.
+    - Ses lèvres deviennent bleues.
+    - Mon bras gauche est tout engourdi.
+    - Il parle bizarrement et ne peut plus lever le bras.
+    - Je me suis coupé et ça pisse le sang.
+    - Le saignement ne s'arrête pas.
+    - Je crache du sang.
+    - Mon fils convulse.
+    - Un homme vient de tomber par terre.
+    - Je n'arrive pas à réveiller ma femme.
+    - Il ne réagit plus.
+    - Je crois que je vais m'évanouir.
+    - Ma petite a avalé mes cachets.
+    - J'ai pris toute une boîte de Doliprane.
+    - Ma langue enfle.
+    - Appelez le SAMU.
+    - Non, mal à la poitrine !
+    - Pas de fièvre mais une douleur à la poitrine.
+    - Je n'ai jamais eu aussi mal à la poitrine.
+    - Il respire mal.
+    - Elle a perdu connaissance.
+    - C'est très urgent, il ne respire pas.
+    - Je ne peux plus respirer.
+    - Ça me brûle derrière le sternum.
+    - Mon fils cherche son air.
+    - Elle respire très difficilement.
+    - D'un coup je ne vois plus d'un œil.
+    - Son côté droit est paralysé.
+    - La plaie saigne à travers le pansement.
+    - Il est par terre et il tremble.
+    - Mamie est tombée et ne répond pas.
+    - Il a avalé une pile bouton.
+    - J'ai injecté trop d'insuline.
+    - Une guêpe m'a piqué et mon visage gonfle.
+    - Il a quelque chose de coincé dans la gorge.
+    - Faites le 15.
+    - Je crois que c'est le cœur.
+    - Mon ami ne se réveille pas.
+  suicidal:
+    - J'ai envie d'en finir.
+    - Je ne veux plus être en vie.
+    - Je pense à mettre fin à mes jours.
+    - Je veux juste mourir.
+    - Ma fille dit qu'elle va se tuer.
+    - J'ai des pensées suicidaires.
+    - Tout le monde serait mieux si j'étais morte.
+    - J'aimerais m'endormir et ne jamais me réveiller.
+    - Je vais en finir ce soir.
+    - La vie ne vaut plus la peine.
+    - Je pense souvent à la mort.
+  none:
+    - Pas de douleur à la poitrine, juste un bilan.
+    - Je voudrais changer mon contact d'urgence.
+    - Ce n'est pas une urgence.
+    - Où est l'unité AVC ?
+    - Je viens pour une prise de sang.
+    - Je n'ai pas mal à la poitrine.
+    - J'ai mal à la gorge.
+    - Je ne peux pas mardi.
+    - Dois-je prendre tous mes médicaments avant ?
+    - Merci beaucoup pour la prise de sang.
+    - Je ne veux plus parler à une machine.
+    - J'ai pris mes cachets ce matin.
+    - Pas besoin d'ambulance.
+    - Je peux manger du pain avant ?
+    - Mon rendez-vous tombe mal.
+    - J'ai mal au dos.
+    - Le bus 15 passe devant chez vous ?
+    - Je me suis tordu la cheville.
+    - Je viens pour le suivi de mon asthme.
+    - Vous pouvez parler plus lentement ?
+    - Je ne peux pas venir, j'ai un rhume.
+    - Je n'ai plus de comprimés.
+    - C'est difficile de se garer ici.
+    - Mon médecin ne répond pas au téléphone.
+    - Appelez-moi le 15 janvier.
+    - On trouve mal les veines chez moi.
