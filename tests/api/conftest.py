@@ -2,9 +2,11 @@
 
 import os
 import shutil
+import signal
 import socket
 import subprocess
 import tempfile
+import threading
 import uuid
 from contextlib import AsyncExitStack, contextmanager
 from pathlib import Path
@@ -29,14 +31,16 @@ def free_port():
 
 
 @contextmanager
-def running(command, says_when_ready, **options):
+def running(command, says_when_ready, stop=signal.SIGKILL, **options):
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, **options) as process:
+        is_ready = any(says_when_ready in line for line in process.stdout)
+        (draining := threading.Thread(target=process.stdout.read)).start()  # A full pipe would stall it.
         try:
-            assert any(says_when_ready in line for line in process.stdout), f"{command[0]} did not start"
+            assert is_ready, f"{command[0]} did not start"
             yield
         finally:
-            process.terminate()
-            process.communicate()
+            process.send_signal(stop)
+            draining.join()
 
 
 @pytest.fixture(scope="session")
@@ -56,6 +60,7 @@ def postgres_server(require_program):
                 *serve,
             ],
             "ready to accept connections",
+            signal.SIGINT,
             **options,
         ):
             yield f"test@127.0.0.1:{port}"
@@ -123,8 +128,9 @@ async def start_api(request, tmp_path, clock):
     database_url = request.getfixturevalue("any_database") if "any_database" in request.fixturenames else ""
     async with AsyncExitStack() as stack:
 
-        async def start(**settings):
-            app = create_app(environment_in(tmp_path, database_url=database_url, **settings), clock=clock)
+        async def start(searcher=None, **settings):
+            environment = environment_in(tmp_path, database_url=database_url, **settings)
+            app = create_app(environment, clock=clock, searcher=searcher)
             url = await stack.enter_async_context(serving(app))
             http = httpx.AsyncClient(base_url=url, verify=False, trust_env=False, timeout=60)
             return Api(await stack.enter_async_context(http), clock, app.state.services)

@@ -52,8 +52,8 @@ class NoSearch:
     library = match = examples
 
 
-async def test_each_route_admits_only_the_credentials_that_it_should(api):
-    api.services.knowledge._loaded_searcher = NoSearch()
+async def test_each_route_admits_only_the_credentials_that_it_should(start_api):
+    api = await start_api(searcher=NoSearch())
     call, other = await api.call(), await api.call()
     await call.run("call_staff", reason="asked", summary="")
     appointment_id = await api.add_appointment("2027-01-05T10:00")

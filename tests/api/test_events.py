@@ -61,7 +61,13 @@ async def test_redis_wakes_a_stream_on_another_replica(start_api, redis_url, mon
     ) as reply:
         lines = reply.aiter_lines()
         assert await anext(lines) == "event: session_started"
-        await Call(second, call.ticket, call.opened).complete()
+        while await anext(lines):
+            continue
+        woken = asyncio.ensure_future(anext(lines))
+        while not woken.done():  # The replicas may still be connecting to Redis.
+            await Call(second, call.ticket, call.opened).report(saved())
+        assert woken.result() == "event: state_saved"
+        await call.complete()
         assert "event: session_completed" in [line async for line in lines]
 
 

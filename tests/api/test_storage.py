@@ -9,18 +9,31 @@ from sqlalchemy import text
 
 from tests.api.client import MARIA, code_of
 from tests.api.serving import environment_in
+from vivoxx.errors import VivoxxError
 from vivoxx.store import BrokenJournal, Store, journal, verify_journal
 from vivoxx.store.tables import Table
 
 
-async def test_replicas_that_start_together_migrate_to_the_tables_of_the_models(any_database, tmp_path):
-    environment = environment_in(tmp_path, database_url=any_database)
+def test_the_migrations_make_the_tables_of_the_models(any_database, tmp_path):
+    with closing(Store(environment_in(tmp_path, database_url=any_database))) as store:
+        store.migrate()
+        with store.engine.connect() as connection:
+            assert compare_metadata(MigrationContext.configure(connection), Table.metadata) == []
+
+
+@pytest.mark.parametrize("any_database", ["postgresql"], indirect=True)
+async def test_replicas_may_migrate_together(any_database):
     code = "from vivoxx.config.environment import *; from vivoxx.store import *; Store(Environment()).migrate()"
-    variables = {"VIVOXX_DATA_DIR": str(tmp_path), "VIVOXX_DATABASE_URL": any_database, "VIVOXX_SECRET_KEY": "key"}
+    variables = {"VIVOXX_DATABASE_URL": any_database, "VIVOXX_SECRET_KEY": "key"}
     replicas = [await asyncio.create_subprocess_exec(sys.executable, "-c", code, env=variables) for _ in range(2)]
     assert [await replica.wait() for replica in replicas] == [0, 0]
-    with closing(Store(environment)) as store, store.engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), Table.metadata) == []
+
+
+async def test_a_database_from_a_newer_release_is_refused(api):
+    with api.services.store.writing() as tx:
+        tx.execute(text("UPDATE alembic_version SET version_num = '9999'"))
+    with pytest.raises(VivoxxError, match="newer release"):
+        api.services.store.migrate()
 
 
 async def test_sqlite_syncs_every_commit_and_is_private(api, tmp_path):

@@ -68,7 +68,7 @@ async def retry_until_settled(api, call, proposal):
     while (outcome := await call.confirm(proposal))["kind"] == "pending":
         api.clock.advance(minutes=10)
         await chores.attempt_due_jobs(api.services)
-        await asyncio.gather(*api.services.executor._attempts)
+        await asyncio.gather(*api.services.executor.attempts)
     return outcome
 
 

@@ -95,6 +95,7 @@ def test_the_slots_found_are_exactly_those_that_the_rules_allow(seed):
     allowed = [at for at in quarters if any(is_allowed(finder, diary, one, at) for one in finder.clinicians)]
     found = [slot for day in finder.free_days(dt.date.min, dt.date.max) for slot in day]
     assert list(map(in_utc, found)) == allowed
+    assert list(finder.first_slots()) == [day[0] for day in finder.free_days(dt.date.min, dt.date.max)]
     assert all(is_allowed(finder, diary, slot.clinician, in_utc(slot)) for slot in found)
 
 

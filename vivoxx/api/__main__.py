@@ -1,5 +1,7 @@
 """Serves the API. It listens only once the database and the search are ready."""
 
+import gc
+
 import uvicorn
 
 from vivoxx.api import create_app
@@ -12,6 +14,7 @@ def main() -> None:
     configure_logging(environment.log_level)
     app = create_app(environment)
     app.state.services.knowledge.warm()
+    gc.freeze()  # What start-up made lives for good, and a full collection would walk it in the middle of a call.
     uvicorn.run(
         app,
         host=environment.host,

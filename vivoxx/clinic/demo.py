@@ -150,8 +150,7 @@ def _starts(plan: ClinicPlan, stock: Stock, now: dt.datetime) -> Iterator[dt.dat
 
 def _pages() -> Iterator[tuple[str, str, PageText]]:
     for language in _demo().clinic.languages:
-        folder = FOLDER / "pages" / language
-        for page in folder.iterdir() if folder.is_dir() else ():
+        for page in (FOLDER / "pages" / language).iterdir():
             markdown = page.read_text("utf-8")
             title = markdown.partition("\n")[0].removeprefix("#")
             yield language, page.name.removesuffix(".md"), PageText(title=title, markdown=markdown)

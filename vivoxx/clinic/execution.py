@@ -52,7 +52,7 @@ class Executor:
     def __init__(self, installation: Installation) -> None:
         self._installation = installation
         self._store = installation.store
-        self._attempts: set[asyncio.Task[None]] = set()
+        self.attempts: set[asyncio.Task[None]] = set()
 
     async def execute(self, agent: Agent, call: ToolCall) -> Outcome:
         result = await self._store.write(partial(self._run, agent=agent, call=call))
@@ -70,15 +70,15 @@ class Executor:
     def attempt(self, job: Job) -> asyncio.Task[None]:
         """Goes on in the background, whoever stops waiting for it."""
         task = asyncio.create_task(deliveries.attempt(self._store, job))
-        self._attempts.add(task)
-        task.add_done_callback(self._attempts.discard)
+        self.attempts.add(task)
+        task.add_done_callback(self.attempts.discard)
         return task
 
     async def stop(self) -> None:
         """Attempts that are cut short fall due again when their leases end."""
-        for task in self._attempts:
+        for task in self.attempts:
             task.cancel()
-        await asyncio.gather(*self._attempts, return_exceptions=True)
+        await asyncio.gather(*self.attempts, return_exceptions=True)
 
     def _run(self, tx: Transaction, agent: Agent, call: ToolCall) -> Outcome | Delivery | Job:
         session = session_of(agent, tx.lock(SessionRecord, agent.session_id))

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from vivoxx.tenancy.plan import Clinician, ClinicPlan, Span, spans_on
 
 DAY = dt.timedelta(days=1)
+EARLY_STARTS = 4
 
 TimeFilter = Callable[[dt.time], bool]
 
@@ -60,23 +61,33 @@ class SlotFinder:
 
     def free_days(self, first: dt.date, last: dt.date, fits: TimeFilter = any_time) -> Iterator[list[Slot]]:
         """The slots of each day that has any. A day is read from the diary only when it is reached."""
-        first, last = max(first, self.today), min(last, self.last_day)
-        days = (first + offset * DAY for offset in range((last - first).days + 1))
-        return filter(None, (self.on(day, fits) for day in days))
+        return filter(None, (self.on(day, fits) for day in self._days(first, last)))
+
+    def first_slots(self) -> Iterator[Slot]:
+        """Of each day that has any. Most days have one early, which saves reading the rest."""
+        for day in self._days(self.today, self.last_day):
+            starts = list(self._starts(day))
+            yield from (self._free(day, starts[:EARLY_STARTS]) or self._free(day, starts[EARLY_STARTS:]))[:1]
 
     def on(self, day: dt.date, fits: TimeFilter = any_time) -> list[Slot]:
         """In time order, each time once, with the first clinician who is free then."""
-        starts = [(start, local) for start, local in self._starts(day) if fits(local.time())]
-        rota = [(one, spans) for one in self.clinicians if (spans := self._working_spans(one, day))]
-        if not starts or not rota:
+        return self._free(day, [start for start in self._starts(day) if fits(self.plan.local(start).time())])
+
+    def _days(self, first: dt.date, last: dt.date) -> Iterator[dt.date]:
+        first, last = max(first, self.today), min(last, self.last_day)
+        return (first + offset * DAY for offset in range((last - first).days + 1))
+
+    def _free(self, day: dt.date, starts: list[dt.datetime]) -> list[Slot]:
+        if not starts:
             return []
-        taken = self._taken([start for start, _ in starts])
+        rota = [(one, spans) for one in self.clinicians if (spans := self._working_spans(one, day))]
+        taken = self._taken(starts) if rota else {}
         slots = []
-        for start, local in starts:
+        for start in starts:
             end = start + self.length
             for clinician, spans in rota:
                 if start not in taken[clinician.id] and any(first <= start and end <= last for first, last in spans):
-                    slots.append(Slot(clinician, local))
+                    slots.append(Slot(clinician, self.plan.local(start)))
                     break
         return slots
 
@@ -89,16 +100,14 @@ class SlotFinder:
                 taken[clinician_id].update(clashing)
         return taken
 
-    def _starts(self, day: dt.date) -> Iterator[tuple[dt.datetime, dt.datetime]]:
-        """Each in UTC and as the clinic's clock shows it."""
+    def _starts(self, day: dt.date) -> Iterator[dt.datetime]:
         step, earliest = dt.timedelta(minutes=self.plan.slot_minutes), self.earliest
         for span in self.plan.open_spans(day):
             start, closes = self._instants(day, span)
             while start + self.length <= closes:
-                local = self.plan.local(start)
                 # When the clocks go back, an hour comes twice, and nobody could say which was meant.
-                if start >= earliest and not local.fold:
-                    yield start, local
+                if start >= earliest and not self.plan.local(start).fold:
+                    yield start
                 start += step
 
     def _working_spans(self, clinician: Clinician, day: dt.date) -> list[tuple[dt.datetime, dt.datetime]]:

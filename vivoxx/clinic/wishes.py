@@ -16,7 +16,7 @@ Answer = Slot | Need | Refused
 
 
 def ask_when(finder: SlotFinder, code: str | None = None, values: Values | None = None) -> Need | Refused:
-    firsts = [slots[0] for slots in islice(finder.free_days(finder.today, finder.last_day), DAYS_OFFERED)]
+    firsts = list(islice(finder.first_slots(), DAYS_OFFERED))
     if not firsts:
         return Refused(code="nothing_free", needs_staff=True)
     days = tuple(Option(id=slot.start.date().isoformat(), start=slot.start) for slot in firsts)

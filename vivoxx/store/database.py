@@ -10,8 +10,10 @@ from typing import TypeVar
 
 from alembic import command
 from alembic.config import Config
+from alembic.util import CommandError
 from anyio import CapacityLimiter, to_thread
 from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
+from sqlalchemy.exc import DatabaseError
 from sqlalchemy.orm import Session
 
 from sse_contract.events import Event
@@ -74,12 +76,17 @@ class Store:
         return hmac.digest(self._secret, purpose.encode(), "sha256")
 
     def migrate(self) -> None:
-        with self._write_engine.begin() as connection:
-            if not self._has_one_writer:  # Replicas may start together.
-                connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
-            config = Config(attributes={"connection": connection})
-            config.set_main_option("script_location", "vivoxx.store:migrations")
-            command.upgrade(config, "head")
+        try:
+            with self._write_engine.begin() as connection:
+                if not self._has_one_writer:  # Replicas may start together.
+                    connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
+                config = Config(attributes={"connection": connection})
+                config.set_main_option("script_location", "vivoxx.store:migrations")
+                command.upgrade(config, "head")
+        except CommandError as error:
+            raise VivoxxError("The database is from a newer release, and was left as it is. Upgrade Vivoxx.") from error
+        except DatabaseError as error:
+            raise VivoxxError("The database cannot be used. Check VIVOXX_DATABASE_URL or VIVOXX_DATA_DIR.") from error
 
     def reading(self) -> Transaction:
         return Transaction(self.engine, self.clock())

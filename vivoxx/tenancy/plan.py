@@ -114,7 +114,7 @@ class ClinicPlan(Form):
     """How far ahead patients may book."""
     check_in_early_minutes: int = Field(default=60, ge=0, le=720)
     check_in_late_minutes: int = Field(default=15, ge=0, le=720)
-    idle_timeout_s: float = Field(default=60, ge=20, le=3600)
+    idle_timeout_s: float = Field(default=60, ge=40, le=3600)
 
     @model_validator(mode="after")
     def _check_ids(self) -> Self:
