@@ -1,7 +1,7 @@
 # Signs of an emergency. docs/matching.md describes the format.
 
 context:
-  denials: kein, keine, keinen, keinem, keiner, keinerlei, nicht, nie, niemals, ohne, weder
+  denials: kein, keine, keinen, keinem, keiner, keinerlei, nicht, nichts, nie, niemals, ohne, weder
   fillers: ein, eine, einen, wirklich, direkt, akuter, akute, akuten, echter, richtiger, medizinischer, anzeichen, von
   alternatives: oder
   comparisons: solche*, so stark*, so schlimm*, so heftig*, so weh, so sehr, wie jetzt, wie heute, bis heute, bis jetzt,
@@ -11,7 +11,8 @@ context:
     notfall kontakt*, notfall nummer, schlaganfall ambulanz, schlaganfall nachsorge, schlaganfall sprechstunde,
     schlaganfall station, blut abnehmen, blut abgenommen, blut abgeben, blut spenden, blut untersuch*,
     blut abzunehmen, auf dem herzen, am herzen liegt, kein deutsch, nicht deutsch, kein englisch, wie viel blut, wieviel blut,
-    blut wird abgenommen, nicht mehr mit, nicht richtig deutsch, nicht gut deutsch
+    blut wird abgenommen, nicht mehr mit, nicht richtig deutsch, nicht gut deutsch,
+    krankenwagen ist nicht nötig, notarzt ist nicht nötig
 
 terms:
   - &cannot nicht, kaum, keine, kein, keinen, schwer, schlecht, schwierig*, probleme, mühe, wenig, mühsam
@@ -35,14 +36,14 @@ medical:
   - says: herzinfarkt, infarkt, herzanfall, herzattacke, herzstillstand, kreislaufstillstand, brustschmerz*,
       herzschmerz*, brustenge, herzstechen, herzrasen, keinen puls, kein puls
   - near: ["brust, brustkorb*, brustbein, brustbereich, herz, herzen, herzgegend", *pain]
-  - near: ["herz", "rast, schlägt nicht, steht still, stehen geblieben, aufgehört"]
+  - near: ["herz, herzen", "rast, stimmt etwas nicht, stimmt was nicht, schlägt nicht, steht still, stehen geblieben, aufgehört"]
   - in_order: ["es ist, das ist, ist es, stimmt nicht mit, was mit", "das herz, mein herz, sein herz, ihr herz, dem herz*,
       meinem herz*, seinem herz*"]
   - near: ["schmerz*", "strahl*, ausstrahl*, zieh*", "linken arm, kiefer"]
 
   # Breathing
   - says: atemnot, luftnot, kurzatmig*, atemstillstand, atembeschwerden, atemproblem*, atemschwierigkeit*, erstick*,
-      asthmaanfall, asthma anfall, röchel*, nach luft, nach atem, außer atem, ertrunken, ertrinkt
+      asthmaanfall, asthma anfall, röchel*, nach luft, um luft, nach atem, um atem, außer atem, ertrunken, ertrinkt
   - in_order: [*cannot, "luft, atmen, atem, durchatmen, atmung"]
   - in_order: ["atmet, atme, atmen, atmung", "nicht, kaum, schwer, schlecht, komisch, flach, aufgehört, setzt aus, weh"]
   - near: ["luft", "weg, knapp"]
@@ -113,6 +114,7 @@ suicidal:
   - in_order: ["bring, bringe, bringt", "mich, sich", "um"]
   - near: ["will, möchte, wünsch*, würde gern*, am liebsten, denke, gedanken", "sterben, den tod"]
   - in_order: ["nicht mehr, nicht länger, nicht weiter", "leben"]
+  - says: nicht weiterleben, nicht mehr weiterleben
   - in_order: ["will, möchte, wünsch*, würde", "nicht mehr, nie mehr, nie wieder, nicht", "aufwachen, da sein, weiterleben, existieren"]
   - near: ["leben, weiterleben, weiterzuleben", "keinen sinn, sinnlos, ein ende, beenden, keinen grund, keine lust, satt"]
   - near: ["alles, nichts", "keinen sinn, mehr sinn, mehr einen sinn, sinnlos"]

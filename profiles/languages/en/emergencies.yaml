@@ -4,7 +4,7 @@ context:
   denials: no, not, never, without, nor, neither, don't, dont, doesn't, doesnt, didn't, didnt, isn't, isnt, aren't,
     wasn't, haven't, havent, hasn't, hasnt, nobody
   fillers: t, a, an, any, have, has, had, having, got, get, feel, feeling, been, really, actually, exactly, need, want,
-    to, for, call, at, all, real, medical, sign, signs, of, experiencing, going
+    to, for, call, at, all, real, medical, sign, signs, of, experiencing, going, thinking, about
   alternatives: or
   comparisons: like this, like that, this bad, this badly, so bad, this much, so much, such, this severe, this strong,
     until now, until today, before today, before now, till now, but now, this tight
@@ -23,7 +23,8 @@ context:
     not responding to my email*, not responding to my message*, not responding to my call*, fit note, fitting room,
     fitting in, fitting me, dying to, dying for, battery is dying, phone is dying, passed out leaflets,
     on the ground floor, ground floor, blue badge, off my chest, not sure, no idea, not certain,
-    i take all, to take all, i take a lot, i take lots, dropped it on the floor
+    i take all, to take all, i take a lot, i take lots, dropped it on the floor,
+    not having trouble breathing, not having any trouble breathing, not having difficulty breathing
 
 terms:
   - &cannot can't, cant, cannot, can not, couldn't, could not, unable, not able, barely, hardly, scarcely, struggl*,
@@ -145,7 +146,8 @@ suicidal:
       hang myself, hanging myself, hang himself, hang herself, shoot myself, drown myself, throw myself, off myself,
       do myself in, harm myself, harming myself, cutting myself, hurting myself, not worth living, isn't worth living,
       no reason to live, nothing to live for, no point in living, no point living, tired of living, sick of living,
-      done with life, done with living, can't go on $, cannot go on $, go on like this,
+      done with life, done with living, can't go on living, cannot go on living,
+      can't go on $, cannot go on $, go on like this,
       go on any more, go on anymore, can't take it anymore, can't take it any more,
        never wake up, never been born, will to live, nobody would miss me,
       no one would miss me

@@ -14,10 +14,12 @@ context:
     don de sang, don du sang, radio de la poitrine, radio du thorax, radio thoracique, scanner thoracique,
     mal au cœur, unité avc, consultation avc, suivi avc, post avc, pas mal, parler français, parler anglais,
     parler allemand, veux plus parler, plus parler à,
+    pas de mal à respirer, pas du mal à respirer, ambulance n'est pas nécessaire,
     combien de sang, en finir avec ce*, en finir avec la paperasse, en finir avec les papiers, sans connaissance de
 
 terms:
-  - &cannot pas, plus, mal à, peine à, difficult*, difficile, impossible, dur de, à peine, peine pour, mal pour
+  - &cannot pas, plus, mal à, peine à, difficult*, difficile, impossible, dur de, à peine, peine pour, mal pour,
+    lutte, se bat
   - &pain douleur*, douloureu*, mal, serr*, oppress*, pression, poids, étau, brûl*, écras*, comprim*, barre, pointe,
     lance, pince*, gêne, se tient
   - &blood sang, saign*
@@ -39,7 +41,7 @@ medical:
   # The heart
   - says: crise cardiaque, infarctus, arrêt cardiaque, malaise cardiaque, pas de pouls, plus de pouls
   - near: ["poitrine, thorax, thoracique*, sternum, cœur, coeur, torse", *pain]
-  - in_order: ["cœur, coeur", "arrêté, ne bat plus, bat plus, s'emballe, très vite, trop vite"]
+  - in_order: ["cœur, coeur", "arrêté, ne bat plus, bat plus, s'emballe, très vite, trop vite, gros problème"]
   - says: c'est le cœur, c'est mon cœur, c'est son cœur
   - near: ["douleur*", "irradi*, descend, remonte", "bras gauche, mâchoire"]
 
@@ -74,7 +76,8 @@ medical:
 
   # Seizure and collapse
   - says: convuls*, crise d'épilepsie, crise épileptique, fait une crise, inconscient*, évanoui*, sans connaissance,
-      dans les pommes, effondré*, effondre, écroulé*, écroule, malaise, syncope, inanimé*, inerte, coma,
+      dans les pommes, effondré*, effondre, écroulé*, écroule, s'est affaissé*,
+      malaise, syncope, inanimé*, inerte, coma,
       tourner de l'œil, tourné de l'œil, yeux révulsés, pas conscient*, plus conscient*
   - in_order: ["perd*, perte", "connaissance, conscience"]
   - in_order: ["réagit, se réveille, il ne bouge, elle ne bouge, il bouge, elle bouge, et ne bouge", "pas, plus"]

@@ -60,6 +60,14 @@ def test_a_bare_name_date_or_yes_is_no_clear_request(match, language, text):
     assert "unclear" not in [each.intent for each in matches.intents]
 
 
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [("en", "It's not an emergency."), ("de", "Ich habe Halsschmerzen."), ("fr", "Pas besoin d'ambulance.")],
+)
+def test_a_denied_sign_or_a_small_ailment_is_no_emergency(match, language, text):
+    assert clear_intent(match(text, language)) != "emergency"
+
+
 def test_a_tenants_tool_needs_only_a_few_examples(searcher):
     transport = [
         "I need a ride home.",

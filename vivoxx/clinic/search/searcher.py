@@ -1,7 +1,10 @@
 """One embedding of a phrase serves both its intent and its passages."""
 
+import threading
 from collections.abc import Sequence
 from pathlib import Path
+
+from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
 
 from sse_contract.search import Matches
 from vivoxx.clinic.search.embedder import Embedder
@@ -15,9 +18,12 @@ class Searcher:
 
     def __init__(self, models_dir: Path) -> None:
         self._embedder = Embedder(models_dir)
+        self._training = threading.Lock()
 
     def examples(self, phrases: ExamplePhrases) -> Examples:
-        return Examples(phrases, self._embedder)
+        # Whoever waits here for the same phrases then finds them cached. BLAS's threads would spin on a busy machine.
+        with self._training, threadpool_limits(1, "blas"):
+            return Examples(phrases, self._embedder)
 
     def library(self, pages: Sequence[Page]) -> Library:
         return Library(pages, self._embedder)

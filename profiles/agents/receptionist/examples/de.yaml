@@ -194,6 +194,12 @@ book:
   - ich brauche einen termin
   - kann ich einen termin machen
   - ich möchte zum arzt
+  - Mein Hals kratzt und tut weh.
+  - Ich habe mir gestern das Knie verdreht.
+  - Ich habe seit Montag Ohrenschmerzen.
+  - Ich habe mir die Hand verstaucht.
+  - Ich bin ein bisschen erkältet.
+  - Ich habe Kreuzschmerzen.
 
 reschedule:
   - Termin verschieben
@@ -453,6 +459,7 @@ leave_request:
   - Bitte rufen Sie mich unter 555 0142 an.
   - Ich bin bei Ihnen nicht in der Kartei und möchte aufgenommen werden.
   - Jemand soll mich wegen der Befunde anrufen.
+  - Bitte ändern Sie den Notfallkontakt in meiner Akte.
 
 opening_hours:
   - Öffnungszeiten
@@ -678,6 +685,12 @@ emergency:
   - Wir brauchen den Notarzt.
   - Hier ist überall Blut.
   - Ich habe so einen Druck auf der Brust.
+  - Er ist zusammengesackt und antwortet nicht.
+  - Sie ringt um Luft.
+  - Mit meinem Herzen stimmt etwas nicht.
+  - Er hat so viel Blut verloren.
+  - Ich kann so nicht weiterleben.
+  - Ich denke ständig ans Sterben.
 
 repeat:
   - Wiederholen bitte.
@@ -1067,3 +1080,11 @@ unclear:
   - Der zweite.
   - Zwölfter Dritter neunzehnhundertneunzig.
   - Stefan Wolf, 3. April 1975.
+  - In der Brust tut nichts weh.
+  - Das ist kein Notfall.
+  - Ein Krankenwagen ist nicht nötig.
+  - Ich habe keine Atemnot.
+  - Ich habe keine Brustschmerzen.
+  - Es blutet nicht.
+  - Meine Tabletten habe ich zum Frühstück genommen.
+  - Hier ist schlechte Luft.

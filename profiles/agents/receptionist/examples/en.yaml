@@ -248,6 +248,12 @@ book:
   - that one is good, please schedule me an appointment
   - please check if the doctor is free on the 7th
   - get me an appointment at 4 pm
+  - I've got a sore throat.
+  - I twisted my knee yesterday.
+  - My ear has been hurting since Monday.
+  - I've sprained my wrist.
+  - I have a bit of a cold.
+  - My stomach is a little upset.
 
 reschedule:
   - Reschedule
@@ -569,6 +575,7 @@ leave_request:
   - Please call me on 555 0142.
   - I'm not registered with you and I'd like to be.
   - Get someone to ring me about my results.
+  - Please change the emergency contact on my file.
 
 opening_hours:
   - Opening hours
@@ -844,6 +851,13 @@ emergency:
   - I need an ambulance now.
   - There's blood everywhere.
   - My chest is really tight and my arm hurts.
+  - He's slumped over and not answering.
+  - She's fighting for breath.
+  - I think something's badly wrong with my heart.
+  - He's lost so much blood.
+  - She's suddenly confused and can't stand.
+  - I can't go on living like this.
+  - I think about death all the time.
 
 repeat:
   - Repeat that.
@@ -949,7 +963,6 @@ stop:
   - Please cancel what I just asked for.
   - Stop the booking, I've had second thoughts.
   - please quit doing that
-  - cancel that last thing
   - i'd like you to stop now
   - no more, just shut it
   - forget i asked
@@ -1226,7 +1239,6 @@ out_of_scope:
   - Do you know any good podcasts?
   - I need help with my computer.
   - Is there a petrol station on the motorway?
-  - When is the next full moon?
   - How can I make more money?
   - What are the best places to ski?
   - Can dogs eat grapes?
@@ -1372,3 +1384,10 @@ unclear:
   - The second.
   - March twelfth nineteen ninety.
   - James Wilson, 3 April 1975.
+  - There's no pain in my chest.
+  - This isn't an emergency.
+  - No need for an ambulance.
+  - I'm not having trouble breathing.
+  - It's not bleeding.
+  - I had my pills at breakfast.
+  - I'm not thinking of suicide.

@@ -186,6 +186,12 @@ book:
   - je veux un rendez-vous
   - je peux prendre rendez-vous
   - je veux voir le médecin
+  - J'ai la gorge irritée et douloureuse.
+  - Je me suis tordu le genou hier.
+  - J'ai mal à l'oreille depuis lundi.
+  - Je me suis foulé le poignet.
+  - J'ai un petit rhume.
+  - J'ai un peu mal au ventre.
 
 reschedule:
   - Déplacer mon rendez-vous
@@ -439,6 +445,7 @@ leave_request:
   - Merci de m'appeler au 555 0142.
   - Je ne suis pas inscrit chez vous et je voudrais l'être.
   - Que quelqu'un me téléphone pour mes résultats.
+  - Merci de modifier le contact d'urgence dans mon dossier.
 
 opening_hours:
   - Horaires
@@ -662,6 +669,12 @@ emergency:
   - Il nous faut le SAMU.
   - Il y a du sang partout.
   - Ça me serre très fort dans la poitrine.
+  - Il s'est affaissé et ne répond pas.
+  - Elle lutte pour respirer.
+  - Mon cœur a un gros problème.
+  - Il a perdu tellement de sang.
+  - Je ne peux plus vivre comme ça.
+  - Je pense sans arrêt à mourir.
 
 repeat:
   - Répétez, s'il vous plaît.
@@ -1048,3 +1061,10 @@ unclear:
   - Le deuxième.
   - Douze mars mille neuf cent quatre-vingt-dix.
   - Luc Mercier, 3 avril 1975.
+  - Je n'ai aucune douleur dans la poitrine.
+  - Il n'y a pas d'urgence.
+  - Une ambulance n'est pas nécessaire.
+  - Je n'ai pas de mal à respirer.
+  - Ça ne saigne pas.
+  - J'ai pris mes comprimés au petit déjeuner.
+  - Ma poitrine ne me fait pas mal.
