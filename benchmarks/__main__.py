@@ -14,7 +14,7 @@ from benchmarks.caller import Clip
 from benchmarks.clips import recorded, spoken
 from benchmarks.contenders import Arena, Name
 from benchmarks.measures import CALL_COUNTS, PARTS, Part, Result
-from benchmarks.phrases import ROUTINE
+from benchmarks.phrases import ROUNDABOUT, ROUTINE
 from benchmarks.report import figures_table, keep_replies
 from vivoxx.config.environment import Environment
 from vivoxx.errors import VivoxxError
@@ -22,6 +22,10 @@ from vivoxx.ops.models import fetch_all
 from vivoxx.ops.up.background import up_in_background
 
 FRAMEWORKS = ("vivoxx", "livekit", "pipecat")
+VARIABLES = {"VIVOXX_MAX_CALLS": str(2 * max(CALL_COUNTS))}
+"""The cores are to limit the calls, and not the admission."""
+
+Script = Sequence[tuple[str, Clip]]
 
 console = Console()
 
@@ -44,7 +48,6 @@ def main(
         raise typer.BadParameter(f"There is no WAV file in {recordings}.")
     environment, figures = Environment(), {}
     fetch_all(environment, console)
-    output.mkdir(parents=True, exist_ok=True)
     for key in PARTS if "all" in part else part:
         chosen = PARTS[key]
         if files and chosen.script is ROUTINE:
@@ -52,28 +55,29 @@ def main(
         else:
             script = [(phrase, spoken(phrase)) for phrase in chosen.script[:turns]]
         names: list[Name] = [name for name in ("vivoxx", *chosen.peers) if name.partition("-")[0] in only]
-        results = _run(chosen, names, [clip for _, clip in script], environment.models_dir, output.resolve())
-        for name, result in results.items():
-            if result.turns:
-                labels, parakeet_dir = [label for label, _ in script], environment.models_dir / "parakeet"
-                console.print(keep_replies(labels, result.turns, output / key / name, parakeet_dir))
+        console.print(f"{chosen.title}: starting Vivoxx.")
+        # Each part has a new installation, so that none profits from what an earlier one has cached.
+        with tempfile.TemporaryDirectory() as data_dir, up_in_background(Path(data_dir), VARIABLES) as installation:
+            arena = Arena(installation, environment.models_dir, (output / key).resolve())
+            results = asyncio.run(_run(chosen, names, script, arena))
         console.print(figures_table(chosen, results))
         figures[key] = {name: result.figures for name, result in results.items()}
         (output / "figures.json").write_text(json.dumps(figures, indent=2), "utf-8")
 
 
-def _run(
-    part: Part, names: Sequence[Name], clips: Sequence[Clip], models_dir: Path, output: Path
-) -> dict[Name, Result]:
-    """Each part has a new installation, so that none profits from what an earlier one has cached."""
-    console.print(f"{part.title}: starting Vivoxx.")
-    variables = {"VIVOXX_MAX_CALLS": str(2 * max(CALL_COUNTS))}
-    with tempfile.TemporaryDirectory() as data_dir, up_in_background(Path(data_dir), variables) as installation:
-        results = {}
-        for name in names:
-            console.print(f"Calling {name}.")
-            results[name] = asyncio.run(part.measure(Arena(installation, models_dir, output), name, clips))
-        return results
+async def _run(part: Part, names: Sequence[Name], script: Script, arena: Arena) -> dict[Name, Result]:
+    arena.output_dir.mkdir(parents=True, exist_ok=True)
+    if part.script is ROUNDABOUT:
+        script = [(phrase, clip) for phrase, clip in script if await arena.needs_model(phrase)]
+    results = {}
+    for name in names:
+        console.print(f"Calling {name}.")
+        results[name] = await part.measure(arena, name, [clip for _, clip in script])
+    for name, result in results.items():
+        if result.turns:
+            labels, parakeet_dir = [label for label, _ in script], arena.models_dir / "parakeet"
+            console.print(keep_replies(labels, result.turns, arena.output_dir / name, parakeet_dir))
+    return results
 
 
 if __name__ == "__main__":

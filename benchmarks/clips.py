@@ -27,7 +27,8 @@ VAD_MARGIN_FRAMES = 15
 def spoken(phrase: str) -> Clip:
     """`<600 ms>` in the phrase is a pause of that length."""
     parts = PAUSE.split(phrase)
-    return np.concatenate([pause(int(part)) if index % 2 else _synthesise(part) for index, part in enumerate(parts)])
+    clips = [pause(int(part)) if index % 2 else _synthesise(part) for index, part in enumerate(parts) if part]
+    return np.concatenate(clips)
 
 
 def recorded(path: Path) -> Clip:

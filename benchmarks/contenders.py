@@ -14,6 +14,7 @@ from typing import Literal
 import psutil
 from livekit import api
 
+from sse_contract.search import Query
 from sse_contract.sessions import NewSession
 from vivoxx.client import ApiClient
 from vivoxx.errors import VivoxxError
@@ -58,9 +59,17 @@ class Arena:
                 start = self._livekit if framework == "livekit" else self._pipecat
                 yield await start(stack, server, await self._start_plain_speech(stack) | {"PEER_REPLY": reply})
 
-    async def _vivoxx(self, stack: AsyncExitStack, server: api.LiveKitAPI) -> Contender:
+    async def needs_model(self, phrase: str) -> bool:
+        async with self._client() as client:
+            matches = await client.understand(Query(text=phrase, locale="en"))
+        return not (matches.is_clear or matches.is_answered)
+
+    def _client(self) -> ApiClient:
         env = self.installation.env
-        client = await stack.enter_async_context(ApiClient(env.url, env.api_key, AllowList([env.url])))
+        return ApiClient(env.url, env.api_key, AllowList([env.url]))
+
+    async def _vivoxx(self, stack: AsyncExitStack, server: api.LiveKitAPI) -> Contender:
+        client = await stack.enter_async_context(self._client())
 
         async def dial() -> tuple[str, str]:
             ticket = await client.create_session(NewSession(clinic_id="riverside"))

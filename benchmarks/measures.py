@@ -52,7 +52,8 @@ class Part:
 async def time_replies(arena: Arena, name: Name, clips: Sequence[Clip], *, skip: int = 0) -> Result:
     async with arena.running(name) as contender:
         (call,) = await _call(contender, clips)
-    return Result(_reply_figures(call.turns[skip:]) | {"greeting, ms": call.greeting_s * 1000}, call.turns)
+    timed = call.turns[skip:]
+    return Result({"turns": len(timed), **_reply_figures(timed), "greeting, ms": call.greeting_s * 1000}, call.turns)
 
 
 async def time_stops(arena: Arena, name: Name, clips: Sequence[Clip]) -> Result:
@@ -111,7 +112,7 @@ PARTS = {
         time_replies,
         targets={"reply p50, ms": 0.2, "reply p95, ms": 0.2},
     ),
-    "model": Part("Turns that need the model", WITH_MODEL, time_replies, phrases.FOR_THE_MODEL, {"reply p50, ms": 0.5}),
+    "model": Part("Turns that need the model", WITH_MODEL, time_replies, phrases.ROUNDABOUT, {"reply p50, ms": 0.5}),
     "pauses": Part("Phrases with a pause in them", FIXED, time_replies, phrases.WITH_PAUSES, {"cut in": 1}),
     "interruption": Part(
         "Silence after an interruption", FIXED, time_stops, phrases.INTERRUPTED, {"silent p50, ms": 0.5}

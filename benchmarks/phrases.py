@@ -13,13 +13,19 @@ ROUTINE = (
     "Next Wednesday morning.",
 )
 
-FOR_THE_MODEL = (
-    "Something has come up with that thing on Thursday.",
+ROUNDABOUT = (
     "My daughter said I should have a word about the letter.",
-    "I was wondering how it all works for someone like me.",
-    "It is about what we discussed the last time.",
+    "I got a text about my visit and I am not sure what to do.",
+    "Someone rang me yesterday about my slot.",
+    "Something has come up with that thing on Thursday.",
+    "The nurse told me to sort something out at the desk.",
+    "My husband thinks there was a mix-up with the dates.",
+    "I was told to pop in when I was passing.",
+    "There was a note on my file, apparently.",
+    "I am not sure that I am in the right place for this.",
+    "It is about the paperwork from last month.",
 )
-"""Roundabout, so that neither a parser nor the classifier is sure of them."""
+"""Only those of which the classifier is unsure are played, as only they reach the model."""
 
 WITH_PAUSES = (
     "Hello, <300 ms> where can I leave my bicycle?",

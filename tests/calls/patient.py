@@ -105,7 +105,7 @@ class Patient(Caller):
     def feed_back(self, gain, delay_ms):
         """From now on the microphone picks up the agent's voice."""
         self._echo_gain, self._echoed = gain, len(self.heard)
-        self._echo_line = deque([np.zeros(FRAME)] * (delay_ms // 10))
+        self._echo_line = deque([np.zeros(FRAME)] * (delay_ms // 10), maxlen=delay_ms // 10 + 5)
 
     def next_frame(self, speech):
         frame = super().next_frame(speech)

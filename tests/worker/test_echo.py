@@ -6,10 +6,10 @@ from vivoxx.worker.echo import EchoGate
 
 
 def let_through(*, echo, delay_ms, caller=0.0, caller_from_ms=0, seed=0):
-    """When the gate was open, while the agent spoke for five seconds in syllables of random loudness."""
+    """When the gate was open, while the agent spoke for nine seconds in syllables of random loudness."""
     chance, gate, opened = random.Random(seed), EchoGate(), []
-    syllables = [chance.choice([0.0, 0.03, 0.1, 0.2]) for _ in range(50)]
-    for ms in range(5000):
+    syllables = [chance.choice([0.0, 0.03, 0.1, 0.2]) for _ in range(90)]
+    for ms in range(9000):
         if ms % 20 == 0:
             gate.sent(syllables[ms // 100])
         if ms % 32 == 0:
@@ -27,8 +27,8 @@ def test_an_echo_at_minus_20_db_never_gets_through(delay_ms, seed):
 
 
 def test_a_caller_gets_through_an_echo_at_once():
-    assert let_through(echo=0.1, delay_ms=200, caller=0.06, caller_from_ms=3200)[0] == 3200
+    assert let_through(echo=0.1, delay_ms=200, caller=0.06, caller_from_ms=6400)[0] == 6400
 
 
 def test_without_an_echo_even_a_whisper_gets_through():
-    assert let_through(echo=0, delay_ms=0, caller=0.003, caller_from_ms=3200)[0] == 3200
+    assert let_through(echo=0, delay_ms=0, caller=0.003, caller_from_ms=6400)[0] == 6400

@@ -93,6 +93,14 @@ def test_a_yes_stands_alone_only_after_its_whole_pause(gap_s, said):
     assert scene.said == said
 
 
+@pytest.mark.parametrize(
+    ("earlier", "later", "whole"),
+    [("My name.", "is Tom.", "My name is Tom."), ("No.", "Friday.", "No. Friday."), ("Am 3.", "um 9", "Am 3. um 9")],
+)
+def test_a_full_stop_inside_a_sentence_is_dropped(earlier, later, whole):
+    assert turns.joined(earlier, later) == whole
+
+
 def test_a_late_final_of_earlier_speech_does_not_stand_for_the_speech_after_it():
     scene = Scene()
     scene.sound(0.5)

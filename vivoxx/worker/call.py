@@ -25,9 +25,9 @@ from vivoxx.worker.microphone import Microphone
 from vivoxx.worker.providers import open_providers
 from vivoxx.worker.roster import Roster
 from vivoxx.worker.track import Track
-from vivoxx.worker.troubles import Troubles
+from vivoxx.worker.troubles import EXPLAINED, Troubles
 from vivoxx.worker.voice import Voice
-from voice_providers import AllowList, ProviderError
+from voice_providers import AllowList
 
 logger = logging.getLogger(__name__)
 
@@ -49,7 +49,7 @@ async def take_call(job: JobContext, environment: Environment, roster: Roster) -
             ending = await _converse(session, line, environment, roster)
         except Exception as error:
             logger.exception("The call of session %s failed.", metadata.session_id)
-            await _tell_failure(line, error)
+            await _tell_failure(line, error, roster)
         finally:
             await line.say_last(Ended(ending=ending))
             await asyncio.sleep(LAST_WORDS_S)
@@ -103,13 +103,12 @@ async def _pass_notices(session: ApiSession, channel: RoomChannel) -> None:
     channel.hang_up()
 
 
-async def _tell_failure(line: Line, error: BaseException) -> None:
+async def _tell_failure(line: Line, error: BaseException, roster: Roster) -> None:
     while isinstance(error, BaseExceptionGroup):
         error = error.exceptions[0]
-    is_explained = isinstance(error, VivoxxError | ProviderError)
-    message = str(error) if is_explained else "The worker failed. Its log says where."
+    message = str(error) if isinstance(error, EXPLAINED) else "The worker failed. Its log says where."
     code = "api_unavailable" if isinstance(error, Unavailable) else "misconfigured"
-    if await line.wait_for_caller():
+    if await line.wait_for_caller(unless=lambda: roster.is_closing):
         await asyncio.sleep(LAST_WORDS_S)  # Their data channel opens a moment after they are seen to join.
         line.send(Trouble(code=code, message=message, is_fatal=True))
 

@@ -116,8 +116,9 @@ class RoomChannel:
     # The ear's side.
 
     def voice_began(self) -> None:
-        self._turns.voice_began()
-        self._take_turns()
+        if "recognition" not in self._troubles:  # Or every sound would hold up the replies to taps.
+            self._turns.voice_began()
+            self._take_turns()
 
     def voice_ended(self, at_s: float) -> None:
         self._turns.voice_ended(at_s)
@@ -125,7 +126,7 @@ class RoomChannel:
 
     def guessed(self, text: str) -> None:
         if text:
-            self._caption(f"{self._turns.text} {text}".strip(), is_final=False)
+            self._caption(turns.joined(self._turns.text, text), is_final=False)
 
     def recognised(self, text: str, up_to_s: float) -> None:
         self._turns.recognised(text, up_to_s)

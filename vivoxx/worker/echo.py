@@ -8,14 +8,14 @@ from collections import deque
 
 import numpy as np
 
-TAIL_FRAMES = 32
+TAIL_FRAMES = 40
 """How many of the track's 20 ms frames may still be on their way back."""
 AUDIBLE_LEVEL = 0.01
 ASSUMED_SHARE = 0.16
 """Until enough has been heard: an echo at -20 dB, with a margin."""
 MAX_SHARE = 0.4
 MARGIN = 2.2
-WINDOWS_TO_LEARN = 48
+WINDOWS_TO_LEARN = 80
 WINDOWS_TO_REMEMBER = 128
 OPEN_WINDOWS = 5
 """A word's weak sounds follow its loud ones through."""

@@ -12,7 +12,6 @@ from livekit.agents import Agent, AgentSession, APIConnectOptions, ModelSettings
 from vivoxx.worker.microphone import Microphone
 from vivoxx.worker.troubles import Troubles
 from vivoxx.worker.vad import WINDOW_MS, Silero
-from voice_providers import ProviderError
 from voice_providers.stt import OnPremisesSTT
 
 CONNECTION = APIConnectOptions(max_retry=0, timeout=2)
@@ -90,7 +89,7 @@ class Hearing(Agent):
             proof = asyncio.get_running_loop().call_later(PROVEN_AFTER_S, self._troubles.clear, "recognition")
             try:
                 await self._transcribe()
-            except ProviderError as error:
+            except Exception as error:  # Whatever it was, a call must not go deaf unnoticed.
                 self._troubles.report("recognition", error)
             finally:
                 proof.cancel()

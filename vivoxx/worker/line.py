@@ -62,7 +62,7 @@ class Line:
         live = (p.track for p in publications if p.kind == rtc.TrackKind.KIND_AUDIO and p.track and not p.muted)
         return next(live, None)
 
-    async def wait_for_caller(self, *, unless: Callable[[], bool] = lambda: False) -> bool:
+    async def wait_for_caller(self, *, unless: Callable[[], bool]) -> bool:
         self._notice_presence()
         deadline_s = time.monotonic() + JOIN_WAIT_S
         while not (self._identity or self.has_left or unless() or time.monotonic() > deadline_s):

@@ -12,6 +12,8 @@ logger = logging.getLogger(__name__)
 
 Part = Literal["recognition", "synthesis", "api"]
 
+EXPLAINED = (VivoxxError, ProviderError)
+"""The errors whose text may be shown. A library's can hold a URL or a transcript."""
 RECOVERED = Trouble(code="recovered", message="Every part of the call works again.")
 CURE = "Check that it is running, or run `vivoxx doctor`."
 FAULTS: dict[Part, Trouble] = {
@@ -36,11 +38,11 @@ class Troubles:
     def report(self, part: Part, error: Exception | None = None) -> None:
         if part in self._faults:
             return
-        trouble = FAULTS[part]
-        if isinstance(error, ProviderError | VivoxxError):  # A library's own text may hold a URL or a transcript.
-            trouble = Trouble(code=trouble.code, message=str(error))
-        self._faults[part] = trouble
-        logger.warning("%s", trouble.message)
+        is_explained = isinstance(error, EXPLAINED)
+        trouble = self._faults[part] = (
+            Trouble(code=FAULTS[part].code, message=str(error)) if is_explained else FAULTS[part]
+        )
+        logger.warning("%s", trouble.message, exc_info=None if is_explained else error)
         self._tell(trouble)
 
     def clear(self, part: Part) -> None:

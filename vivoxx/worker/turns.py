@@ -86,6 +86,12 @@ class _Turn:
     is_cut_off: bool = False
 
 
+def joined(earlier: str, later: str) -> str:
+    """The recogniser closes each segment with a full stop. A small letter after it shows that the sentence went on."""
+    goes_on = later[:1].islower() and not earlier[-2:-1].isdigit()  # In "am 14. um neun" the stop makes an ordinal.
+    return f"{earlier.removesuffix('.') if goes_on else earlier} {later}".strip()
+
+
 class TurnTaker:
     def __init__(
         self,
@@ -136,7 +142,7 @@ class TurnTaker:
             self._turn.voice_began_s, self._turn.voice_ended_s = -math.inf, up_to_s
         if not (turn := self._turn):
             return
-        turn.text = f"{turn.text} {text}".strip()[:MAX_UTTERANCE_CHARS]
+        turn.text = joined(turn.text, text)[:MAX_UTTERANCE_CHARS]
         turn.pause_s = self._listener.pause_to_wait_s(turn.text)
         if turn.voice_ended_s is not None and up_to_s >= max(
             turn.voice_ended_s - FINAL_TOLERANCE_S, turn.voice_began_s
