@@ -40,7 +40,8 @@ def _options(threads: int) -> onnxruntime.SessionOptions:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     options.log_severity_level = ONLY_FATAL
-    # Otherwise its threads keep the cores busy between runs.
+    # Its threads spin while they wait for work. Unbounded, that doubles a run's cost when the cores are shared.
+    options.add_session_config_entry("session.intra_op.spin_duration_us", "50")
     options.add_session_config_entry("session.force_spinning_stop", "1")
     return options
 

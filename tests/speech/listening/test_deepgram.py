@@ -1,5 +1,6 @@
 import asyncio
 import json
+import threading
 
 import numpy as np
 import pytest
@@ -8,7 +9,7 @@ from deepgram.listen.v1.types import ListenV1Metadata, ListenV1Results
 from websockets import ConnectionClosed, InvalidStatus
 
 from vivoxx.speech.audio import to_pcm
-from vivoxx.speech.listening import deepgram
+from vivoxx.speech.listening import deepgram, listener
 
 pytestmark = pytest.mark.models
 
@@ -98,6 +99,27 @@ async def test_an_idle_stream_is_closed(service, monkeypatch):
     async with service.listen() as stream:
         closed = await close_reason(stream)
     assert (closed.code, closed.reason[:8]) == (1011, "NET-0001")
+
+
+async def test_a_stream_that_waits_for_its_final_answers_pings_and_notices_a_hang_up(service, say, models, monkeypatch):
+    is_recognising, is_stopped = threading.Event(), threading.Event()
+
+    def recognise_for_ever(_samples, _context, options):
+        is_recognising.set()
+        while not options.terminate:
+            is_stopped.wait(0.001)
+        is_stopped.set()
+
+    monkeypatch.setattr(models.parakeet, "recognise", recognise_for_ever)
+    monkeypatch.setattr(listener, "SPEECH_FADES", 0)
+    async with service.listen() as stream:
+        await stream.send(to_pcm(say("Hello.")))
+        await stream.send('{"type": "Finalize"}')
+        await asyncio.to_thread(is_recognising.wait)
+        for _ in range(100):
+            await stream.send(bytes(1024))
+            await (await stream.ping())
+    assert await asyncio.to_thread(is_stopped.wait, 30)
 
 
 async def test_simultaneous_calls_each_get_their_own_words(service, say):

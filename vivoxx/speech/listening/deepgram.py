@@ -24,6 +24,8 @@ IDLE_TIMEOUT_S = 10
 MIN_ENDPOINTING_MS, DEFAULT_ENDPOINTING_MS = 64, 200
 BYTES_PER_TURN = 16_384
 """A long message is heard in parts of this size, between which other calls have their turn."""
+MAX_BACKLOG = 512
+"""Parts waiting to be heard. Beyond it, the client is made to wait."""
 
 
 class ListenRequest(BaseModel):
@@ -48,6 +50,9 @@ class Control(BaseModel):
     type: Literal["KeepAlive", "Finalize", "CloseStream"]
 
 
+CLOSE_STREAM = Control(type="CloseStream")
+
+
 def read_request(socket: WebSocket, models: Models) -> ListenRequest:
     try:
         request = ListenRequest.model_validate(dict(socket.query_params))
@@ -69,6 +74,7 @@ class Connection:
         self._digest = hashlib.sha256()
         self._received_bytes = 0
         self._half_sample = b""
+        self._backlog = asyncio.Queue[bytes | Control](MAX_BACKLOG)
         self._resampler = Resampler(request.sample_rate, SAMPLE_RATE)
         primer, detector = models.primers[request.language], VoiceDetector(models.vad)
         self._listener = Listener(models.parakeet, primer, detector, scheduler, request.pauses, self._report)
@@ -76,15 +82,33 @@ class Connection:
     async def serve(self) -> None:
         try:
             await self._send_metadata()
-            while await self._handle(await self._receive()):
-                pass
-            await self._listener.finish()
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._read())
+                await self._listen()
             await self._send_metadata()
             await self._socket.close()
-        except WebSocketDisconnect:
+        except* WebSocketDisconnect:
             pass
+        except* WebSocketException as refusals:
+            raise refusals.exceptions[0] from None
         finally:
             self._listener.drop_work()
+
+    async def _read(self) -> None:
+        """Apart from listening, so that pings are answered and a hang-up is seen while a final is awaited."""
+        while (message := await self._receive()) not in (CLOSE_STREAM, b""):
+            for part in self._whole_samples(message) if isinstance(message, bytes) else [message]:
+                await self._backlog.put(part)
+        await self._backlog.put(CLOSE_STREAM)
+
+    async def _listen(self) -> None:
+        while (message := await self._backlog.get()) != CLOSE_STREAM:
+            if isinstance(message, bytes):
+                await self._listener.hear(self._resampler.convert(from_pcm(message)))
+                await asyncio.sleep(0)
+            elif message.type == "Finalize":
+                await self._listener.finalise()
+        await self._listener.finish()
 
     async def _receive(self) -> bytes | Control:
         try:
@@ -101,26 +125,13 @@ class Connection:
             reason = "Send audio as binary, and as text only KeepAlive, Finalize or CloseStream"
             raise WebSocketException(status.WS_1008_POLICY_VIOLATION, reason) from None
 
-    async def _handle(self, message: bytes | Control) -> bool:
-        """Whether the stream goes on."""
-        match message:
-            case Control(type="CloseStream") | b"":
-                return False
-            case Control(type="Finalize"):
-                await self._listener.finalise()
-            case bytes():
-                await self._hear(message)
-        return True
-
-    async def _hear(self, pcm: bytes) -> None:
+    def _whole_samples(self, pcm: bytes) -> list[bytes]:
         self._digest.update(pcm)
         self._received_bytes += len(pcm)
         pcm = self._half_sample + pcm
         whole = len(pcm) - len(pcm) % BYTES_PER_SAMPLE
         pcm, self._half_sample = pcm[:whole], pcm[whole:]
-        for start in range(0, whole, BYTES_PER_TURN):
-            await self._listener.hear(self._resampler.convert(from_pcm(pcm[start : start + BYTES_PER_TURN])))
-            await asyncio.sleep(0)
+        return [pcm[start : start + BYTES_PER_TURN] for start in range(0, whole, BYTES_PER_TURN)]
 
     async def _report(self, heard: Heard) -> None:
         match heard:
