@@ -60,7 +60,7 @@ def postgres_server(require_program):
                 *serve,
             ],
             "ready to accept connections",
-            signal.SIGINT,
+            signal.SIGQUIT,
             **options,
         ):
             yield f"test@127.0.0.1:{port}"

@@ -67,6 +67,13 @@ async def test_after_too_many_failures_even_the_right_details_go_to_the_desk(api
     assert await call.run("identify_patient", **MARIA) == NOT_CONFIRMED
 
 
+async def test_names_that_a_spelling_settles_do_not_add_up_to_failure(api):
+    call, mangled = await api.call(), MARIA | {"name": "Nari Urshnid"}
+    for _ in range(6):
+        assert gist(await call.run("identify_patient", **mangled)) == "need spelling"
+        assert gist(await call.run("identify_patient", **mangled, spelling="Schmidt")) == "done identified"
+
+
 async def test_a_retried_request_is_one_failure(api):
     call = await api.call()
     for _ in range(4):

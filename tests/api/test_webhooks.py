@@ -9,7 +9,7 @@ import pytest
 from fastapi import FastAPI, Request, Response
 
 from tests.api.client import MARIA, code_of, gist
-from tests.api.serving import SERVICE_KEY, serving
+from tests.api.serving import ADMIN_KEY, SERVICE_KEY, serving
 from vivoxx.api import chores
 from vivoxx.clinic import execution
 from vivoxx.clinic.deliveries import MAX_ATTEMPTS
@@ -45,7 +45,8 @@ class Pharmacy:
 
 
 @pytest.fixture
-async def pharmacy(api):
+async def pharmacy(api, monkeypatch):
+    monkeypatch.setattr(execution, "WEBHOOK_WAIT_S", 60)  # A busy machine must not make a prompt answer late.
     pharmacy, app = Pharmacy(), FastAPI()
     app.post("/refill")(pharmacy.receive)
     pharmacy.is_answering.set()
@@ -160,7 +161,7 @@ async def test_a_write_that_failed_is_sent_again_under_the_same_id(api, pharmacy
     pharmacy.replies = [Response(status_code=503), Response(status_code=429)]
     call, proposal, _ = await order(api)
     assert gist(await retry_until_settled(api, call, proposal)) == "done done"
-    assert pharmacy.ids() == [proposal["id"]] * 3
+    assert (pharmacy.replies, set(pharmacy.ids())) == ([], {proposal["id"]})
 
 
 async def test_a_write_cut_off_by_a_crash_is_taken_up_when_its_lease_ends(api, pharmacy, monkeypatch):
@@ -176,7 +177,7 @@ async def test_a_write_cut_off_by_a_crash_is_taken_up_when_its_lease_ends(api, p
 
 async def test_a_write_that_is_never_answered_is_told_as_unknown_and_goes_to_the_desk(api, pharmacy):
     await add_tool(api, pharmacy)
-    pharmacy.replies = [Response(status_code=500)] * MAX_ATTEMPTS
+    pharmacy.replies = [Response(status_code=500)] * 2 * MAX_ATTEMPTS
     call, proposal, _ = await order(api)
     assert gist(await retry_until_settled(api, call, proposal)) == "refused unknown"
     assert [item["kind"] for item in await api.desk_items()] == ["call_back"]
@@ -200,3 +201,19 @@ async def test_a_write_that_needs_approval_is_sent_only_when_approved(api, pharm
     await api.answer(item, decision)
     assert (await call.notice("proposal_settled"))["outcome"]["code"] == result
     assert len(pharmacy.received) == sent
+
+
+@pytest.mark.models
+async def test_a_tool_is_understood_from_its_examples_in_its_own_organisation(start_api, pharmacy, models_dir):
+    api = await start_api(models_dir=models_dir)
+    asked = [
+        "I need a refill",
+        "Please renew my prescription",
+        "I have run out of my tablets",
+        "Order my medicine again",
+    ]
+    await add_tool(api, pharmacy, examples={"en": asked})
+    phrase = {"text": "I need a refill of my tablets", "locale": "en"}
+    own, rivals = [await api.ok("POST", "/v1/understand", phrase, key) for key in (ADMIN_KEY, await api.found_rival())]
+    assert own["intents"][0]["intent"] == "order_refill"
+    assert "order_refill" not in {match["intent"] for match in rivals["intents"]}

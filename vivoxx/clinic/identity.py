@@ -38,6 +38,8 @@ def identify_patient(encounter: Encounter, args: Values) -> Outcome:
     if len(matches) > 1 or _has_twin(patient, candidates) or (args.get("acting_for") == "child" and not is_child):
         return _unbound(encounter, NOT_CONFIRMED)
     encounter.session.patient_id = patient.id
+    if spelling:  # The name that it settles was no miss after all. A family may need several spelled.
+        encounter.session.missed_names = encounter.session.missed_names[1:]
     values: Values = {
         "name": f"{patient.given} {patient.family}",
         "given_name": patient.given,

@@ -72,6 +72,13 @@ class Knowledge:
             with self._installation.store.reading() as tx:
                 self._prepared(tx, tx.get_one(Clinic, clinic_id), agent, tools)
 
+    def learn_tools(self, org_id: str) -> None:
+        """Trains the agents on an organisation's changed tools, which takes longer than a greeting."""
+        if self._loaded_searcher:
+            with self._installation.store.reading() as tx:
+                for agent in self._installation.profiles:
+                    self._trained(tx, org_id, agent, ())
+
     def warm(self) -> None:
         """Loads the model, trains every agent and indexes some clinics, so that no first caller waits for that."""
         for agent in self._installation.profiles:
@@ -81,9 +88,12 @@ class Knowledge:
                 self._library(clinic.id, clinic.pages_revision)
 
     def _prepared(self, tx: Transaction, clinic: Clinic, agent: str, tools: Sequence[str]) -> tuple[Examples, Library]:
-        webhooks = offered_webhooks(tx, clinic.org_id, agent, tools)
+        return self._trained(tx, clinic.org_id, agent, tools), self._library(clinic.id, clinic.pages_revision)
+
+    def _trained(self, tx: Transaction, org_id: str, agent: str, tools: Sequence[str]) -> Examples:
+        webhooks = offered_webhooks(tx, org_id, agent, tools)
         own = tuple((language, one.id, phrases) for one in webhooks for language, phrases in one.examples.items())
-        return self._examples(agent, own), self._library(clinic.id, clinic.pages_revision)
+        return self._examples(agent, own)
 
     def _searcher(self) -> Searcher:
         with self._loading:

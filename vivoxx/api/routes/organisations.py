@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Body
+from fastapi import APIRouter, BackgroundTasks, Body
 
 from sse_contract.wire import Values
 from vivoxx.api.services import SERVICE_ONLY, AsAdmin, Parts
@@ -50,13 +50,15 @@ def list_tools(parts: Parts, admin: AsAdmin) -> list[Webhook]:
 
 
 @router.put("/organisation/tools/{tool_id}")
-def put_tool(parts: Parts, admin: AsAdmin, tool_id: ToolId, tool: WebhookTool) -> SigningSecret:
+def put_tool(parts: Parts, admin: AsAdmin, tool_id: ToolId, tool: WebhookTool, later: BackgroundTasks) -> SigningSecret:
     """Adds or replaces a tool of the organisation's own. New calls are offered it at once."""
+    later.add_task(parts.knowledge.learn_tools, admin.org_id)
     with parts.store.writing() as tx:
         return webhooks.put_webhook(tx, admin, Webhook(id=tool_id, **dict(tool)), parts.installation)
 
 
 @router.delete("/organisation/tools/{tool_id}", status_code=204)
-def delete_tool(parts: Parts, admin: AsAdmin, tool_id: str) -> None:
+def delete_tool(parts: Parts, admin: AsAdmin, tool_id: str, later: BackgroundTasks) -> None:
+    later.add_task(parts.knowledge.learn_tools, admin.org_id)
     with parts.store.writing() as tx:
         webhooks.delete_webhook(tx, admin, tool_id)
