@@ -12,7 +12,7 @@ HAS_NODE := $(shell command -v npm >/dev/null && node -p 'parseInt(process.versi
 ifneq ($(HAS_NODE),true)
 OWN_NODE := .tools/bin/npm
 endif
-NPM := cd web && $(if $(OWN_NODE),PATH="$(CURDIR)/.tools/bin:$$PATH" )npm
+NPM := cd web && $(if $(OWN_NODE),PATH="$(CURDIR)/.tools/bin:$$PATH" )exec npm
 
 .PHONY: help run dev test quick lint format bench soak wheel-check
 .DELETE_ON_ERROR:
@@ -24,7 +24,7 @@ run: $(INSTALLED) $(PAGE) ## Install into .venv, and start everything with the d
 	@exec $(BIN)/vivoxx up
 
 dev: $(INSTALLED) $(PAGE) ## The same, rebuilding the page and restarting the API and the worker on each edit
-	@trap 'kill 0' EXIT; ($(NPM) run dev) & $(BIN)/vivoxx up --reload
+	@($(NPM) run dev) & trap 'kill $$! 2>/dev/null' EXIT; $(BIN)/vivoxx up --reload
 
 test: lint $(PAGE) ## Every check and test, with real models, calls and a browser
 	$(BIN)/vivoxx models
@@ -45,11 +45,16 @@ format: $(INSTALLED) $(NODE_MODULES) ## Format all code
 	$(BIN)/ruff format
 	$(NPM) run format
 
-bench: $(INSTALLED) $(PAGE) ## Time Vivoxx's replies beside LiveKit's and Pipecat's pipelines
+bench: $(INSTALLED) $(PAGE) ## Time Vivoxx's replies beside LiveKit's and Pipecat's pipelines, then its lip sync
 	PATH="$$PATH:$(CURDIR)/.tools/bin" $(BIN)/python -m benchmarks $(ARGS)
+ifndef ARGS
+	@if command -v parec >/dev/null; then $(BIN)/python -m benchmarks.lipsync; \
+	else echo "Lip sync was not measured: apt-get install chromium pulseaudio pulseaudio-utils"; fi
+endif
 
 soak: $(INSTALLED) $(PAGE) ## Long real calls, outside CI
 	$(BIN)/pytest -m soak tests/calls
+	$(BIN)/python -m benchmarks.lipsync --seconds 600
 
 wheel-check: $(INSTALLED) ## Install the wheel and the git URL in empty environments, and make a call on each
 	PATH="$(CURDIR)/.tools/bin:$$PATH" $(BIN)/pytest tests/packaging/check_installs.py
