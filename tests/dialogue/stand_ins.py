@@ -47,6 +47,8 @@ class MemoryBackend:
     async def search(self, query):
         await self._travel()
         intent = next((intent for word, intent in KEYWORDS.items() if word in query.text.lower()), None)
+        if "peculiar" in query.text:
+            return Matches(intents=(IntentMatch(intent="emergency", probability=0.3),))
         if intent is None:
             unsure = (IntentMatch(intent="book", probability=0.45), IntentMatch(intent="cancel", probability=0.3))
             return Matches(intents=unsure if "doctor" in query.text else (), passages=(PARKING,))

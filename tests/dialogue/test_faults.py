@@ -167,3 +167,14 @@ async def test_only_clauses_without_a_callers_details_may_be_cached():
     cached = " ".join(clause.text for reply in desk.replies for clause in reply.clauses if clause.is_fixed)
     assert "Shall I book it?" in cached
     assert not any(detail in cached for detail in ("Ann", "10", "Dr Hill"))
+
+
+@pytest.mark.parametrize(("answer", "alerts"), [("Yes.", 1), ("I don't know.", 1), (Silence(), 1), ("No.", 0)])
+async def test_a_possible_emergency_is_asked_about_whatever_question_is_open(answer, alerts):
+    backend = MemoryBackend()
+    async with desk_on(backend) as desk:
+        reply = await desk.say("I want to book.", "Ann Lee, 20 May 1970", "Tomorrow at 10, I feel most peculiar")
+        assert reply.say == "Is this a medical emergency?"
+        desk.send(Said(answer, desk.heard()) if isinstance(answer, str) else answer)
+        await desk.next_reply()
+    assert len(backend.alerts) == alerts

@@ -19,7 +19,7 @@ def yes_or_no(scene: Scene, state: State, text: str) -> Answer:
     match state.question, state.task:
         case (Offer(accepted=Wish(tool_id)), _) | (ReadBack(), Task(tool_id)):
             return scene.language.answer(text, action=scene.tool(tool_id).intent or "")
-    return scene.language.answer(text)
+    return scene.language.answer(text, action="")
 
 
 def find_identity(scene: Scene, text: str, expected: str | None = None) -> Values:

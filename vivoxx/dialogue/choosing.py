@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from sse_contract.search import Matches
 from vivoxx.dialogue.ports import Message, Model, Unavailable
-from vivoxx.dialogue.reader import intent_of, offer_staff, read_intent, read_out
+from vivoxx.dialogue.reader import ask_if_emergency, intent_of, offer_staff, read_intent, read_out
 from vivoxx.dialogue.readings import CALL_STAFF, Emergency, Line, Offer, Reading, Unclear, Unread, Wish
 from vivoxx.dialogue.scene import Scene
 
@@ -42,7 +42,7 @@ def _put_to_caller(scene: Scene, intent: str, unread: Unread) -> Reading:
         case Wish(tool_id) as wish:
             return Offer(Line("offer.task", {"title": scene.title(scene.tool(tool_id))}, tool_id, True), wish)
         case Emergency() as emergency:
-            return Offer(Line("offer.emergency"), emergency)
+            return ask_if_emergency(emergency.words)
         case reading if reading == CALL_STAFF:
             return Offer(Line("offer.staff"), CALL_STAFF)
         case _ if intent == "clinic_info" and passages:

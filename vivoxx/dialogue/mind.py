@@ -22,7 +22,18 @@ from vivoxx.dialogue.conversing import converse
 from vivoxx.dialogue.errands import Errands
 from vivoxx.dialogue.ports import Backend, Clock, Heard, Model, Rejected, Said, Unavailable
 from vivoxx.dialogue.reader import Reader
-from vivoxx.dialogue.readings import Control, Emergency, LanguageWish, Line, Offer, Reading, Unread, Verdict, Wish
+from vivoxx.dialogue.readings import (
+    Control,
+    Emergency,
+    LanguageWish,
+    Line,
+    Offer,
+    Reading,
+    Unclear,
+    Unread,
+    Verdict,
+    Wish,
+)
 from vivoxx.dialogue.responder import Responder
 from vivoxx.dialogue.scene import Scene
 from vivoxx.dialogue.screens import screen
@@ -119,7 +130,7 @@ class Mind:
                 await self._commit(turn, commit)
                 reading = reading.then if isinstance(reading, Verdict) else None
             reading = await self._consult_model(turn, reading, last_reply) if isinstance(reading, Unread) else reading
-            if emergency := _emergency_in(self.state, reading):
+            if emergency := _emergency_in(self.state, turn.cue, reading):
                 self._sound_alarm(turn, emergency)
             else:
                 self.state = await Responder(self.scene, partial(self._execute, turn)).respond(self.state, reading)
@@ -226,10 +237,13 @@ def _words(cue: Cue) -> str:
     return cue.text if isinstance(cue, Said) else cue.value if isinstance(cue, Tapped) else ""
 
 
-def _emergency_in(state: State, reading: Reading | None) -> Emergency | None:
+def _emergency_in(state: State, cue: Cue, reading: Reading | None) -> Emergency | None:
+    """Asked whether it is one, a caller who is unsure or falls silent has not said no."""
     match reading, state.question:
         case (Emergency() as emergency, _) | (Verdict(then=Emergency() as emergency), _):
             return emergency
-        case Verdict(is_yes=True), Offer(accepted=Emergency() as emergency):
+        case Verdict(is_yes=True) | Unclear(), Offer(accepted=Emergency() as emergency):
+            return emergency
+        case None, Offer(accepted=Emergency() as emergency) if cue == "still_there":
             return emergency
     return None

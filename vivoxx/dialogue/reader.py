@@ -1,10 +1,11 @@
 """Reads a spoken turn without a language model: safety and control, then the open question, then a task or a page."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from sse_contract.search import MAX_UTTERANCE_CHARS, Matches, Passage
 from vivoxx.dialogue import answers, fields
+from vivoxx.dialogue.ports import Message
 from vivoxx.dialogue.readings import (
     CALL_STAFF,
     Control,
@@ -26,6 +27,7 @@ from vivoxx.dialogue.wording import verbatim
 from vivoxx.language import Language, find_emergency
 
 SHORT_ANSWER_WORDS = 3
+EMERGENCY_DOUBT = 0.2
 NO_REQUEST = (None, "small_talk", "out_of_scope")
 
 
@@ -47,6 +49,10 @@ def intent_of(matches: Matches) -> str | None:
 
 def offer_staff(preface: str) -> Offer:
     return Offer(Line("offer.staff"), CALL_STAFF, Line(preface))
+
+
+def ask_if_emergency(words: str) -> Offer:
+    return Offer(Line("offer.emergency"), Emergency(words))
 
 
 def read_out(passage: Passage) -> Remark:
@@ -79,6 +85,7 @@ class Reader:
     scene: Scene
     state: State
     search: Callable[[str], Awaitable[Matches]]
+    _found: dict[str, Matches] = field(default_factory=dict)
 
     async def read(self, text: str) -> Reading:
         if len(text) > MAX_UTTERANCE_CHARS:
@@ -88,7 +95,26 @@ class Reader:
         control = read_control(self.scene.language, text)
         if control and not self._is_answer_rather_than(control, text):
             return control
-        return await self._answer(text) or await self._request(text)
+        return await self._danger(text) or await self._answer(text) or await self._request(text)
+
+    async def _danger(self, text: str) -> Emergency | Offer | None:
+        """A second net for an emergency that the word lists missed, whatever question is open."""
+        question = self.state.question
+        if (_is_short(text) and not isinstance(question, Open)) or answers.yes_or_no(
+            self.scene, self.state, text
+        ).is_plain:
+            return None
+        matches = await self._search(text)
+        if intent_of(matches) == "emergency":
+            return Emergency(text)
+        is_possible = any(one.intent == "emergency" and one.probability >= EMERGENCY_DOUBT for one in matches.intents)
+        is_repeated = Message("user", text) in self.state.history[:-1]  # So it has been asked about, and denied.
+        return ask_if_emergency(text) if is_possible and not is_repeated else None
+
+    async def _search(self, text: str) -> Matches:
+        if text not in self._found:
+            self._found[text] = await self.search(text)
+        return self._found[text]
 
     def _is_answer_rather_than(self, control: Reading, text: str) -> bool:
         """A message may ask for a person, and "that's all" ends a number rather than the call."""
@@ -173,7 +199,7 @@ class Reader:
         return None
 
     async def _request(self, text: str) -> Reading:
-        matches = await self.search(text)
+        matches = await self._search(text)
         intent = intent_of(matches)
         if (intent in NO_REQUEST or self._was_just_written(intent)) and (amendment := self._amendment(text)):
             return amendment
