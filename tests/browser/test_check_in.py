@@ -71,6 +71,12 @@ def test_a_booking_ends_with_a_code_for_the_calendar(page, clinic):
     expect(page.locator(".qr svg")).to_be_visible()
 
 
+def test_help_is_one_tap_from_the_attract_screen(page, clinic):
+    page.goto(clinic.kiosk_url)
+    button(page, "Get help").tap()
+    expect(page.get_by_role("log")).to_contain_text(re.compile("member of staff|left them a note"))
+
+
 def test_a_demo_patient_checks_in_by_voice_with_moving_lips_and_nothing_leaves(page, stack, microphone_wav):
     def say(phrase):
         chromium.write_wav(microphone_wav, soxr.resample(spoken(phrase).ravel(), RATE, chromium.WAV_RATE).tobytes())

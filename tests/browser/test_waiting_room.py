@@ -90,12 +90,16 @@ def test_a_link_that_expires_during_the_wait_says_so(site):
     expect(site.page.get_by_role("alert")).to_contain_text("Please phone the clinic.")
 
 
-def test_the_chosen_language_outlives_a_reload(site):
+def test_the_chosen_language_outlives_a_reload_and_resets_nothing_else(site):
     site.open("/wait")
+    button(site.page, "Large text").tap()
     button(site.page, "Deutsch").tap()
     site.page.wait_for_url("**lang=de")
+    button(site.page, "Français").tap()
+    site.page.wait_for_url("**lang=fr")
+    expect(button(site.page, "Grand texte")).to_have_attribute("aria-pressed", "true")
     site.page.reload()
-    expect_question(site.page, "Willkommen im Wartezimmer")
+    expect_question(site.page, "Bienvenue en salle d’attente")
 
 
 @pytest.mark.parametrize("address", ["javascript:alert(1)", "data:text/html,https://", None])

@@ -13,15 +13,11 @@ import { PAGE_LANGUAGES } from "./words";
 
 /** A kiosk stays open for weeks, and follows changes to its clinic. */
 const REFRESH_S = 60;
+const LANGUAGE_IN_ADDRESS = new URLSearchParams(location.search).get("lang");
 
 export function App({ api }: { api: Api }) {
   const { value: frontage, failure } = usePolled(api.frontage, REFRESH_S);
-  const isPersonal = api.venue === "waiting_room" || !frontage;
-  const wished = [new URLSearchParams(location.search).get("lang"), ...(isPersonal ? navigator.languages : [])];
-  const defaultLanguage = firstLanguage(frontage?.clinic.languages ?? PAGE_LANGUAGES, [
-    ...wished,
-    ...(frontage ? [] : ["en"]),
-  ]);
+  const defaultLanguage = defaultLanguageOf(api, frontage);
   useLayoutEffect(() => resetPreferences(defaultLanguage), [defaultLanguage]);
 
   const root = document.documentElement;
@@ -45,6 +41,13 @@ export function App({ api }: { api: Api }) {
       )}
     </Place.Provider>
   );
+}
+
+/** A kiosk's browser says nothing about its patients, but a phone's does. */
+function defaultLanguageOf({ venue }: Api, frontage: Frontage | undefined): string {
+  if (!frontage) return firstLanguage(PAGE_LANGUAGES, [LANGUAGE_IN_ADDRESS, ...navigator.languages, "en"]);
+  const ownLanguages = venue === "waiting_room" ? navigator.languages : [];
+  return firstLanguage(frontage.clinic.languages, [LANGUAGE_IN_ADDRESS, ...ownLanguages]);
 }
 
 /** Fetches livekit-client behind the first screen, so that the tap need not wait for it. */

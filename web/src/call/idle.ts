@@ -1,4 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
 import type { Call } from "./call";
 
 /** Touches tell the agent this often that someone is there, so that it does not talk over their typing. */
@@ -6,17 +7,19 @@ const STAY_EVERY_MS = 4000;
 
 /** Seconds until a call in which nobody speaks or touches is given up. The agent's own speech does not count. */
 export function useSecondsLeft(call: Call, timeoutS: number): [secondsLeft: number, stay: () => void] {
-  const [idleS, setIdleS] = useState(0);
+  const idleS = useMemo(() => signal(0), [call, call.status.value.kind === "ended"]);
+  function stay() {
+    idleS.value = 0;
+  }
+
   const { heard } = call.conversation.value;
-  const { kind } = call.status.value;
-  useEffect(() => void (heard?.text && setIdleS(0)), [heard?.text, heard?.turnId]);
-  useEffect(() => setIdleS(0), [kind === "ended"]);
+  useEffect(() => void (heard?.text && stay()), [heard?.text, heard?.turnId]);
 
   useEffect(() => {
     const stopped = new AbortController();
     let toldAtMs = performance.now();
     function noteTouch() {
-      setIdleS(0);
+      stay();
       if (performance.now() - toldAtMs < STAY_EVERY_MS) return;
       toldAtMs = performance.now();
       call.press("stay");
@@ -25,13 +28,13 @@ export function useSecondsLeft(call: Call, timeoutS: number): [secondsLeft: numb
     for (const type of ["click", "keyup", "input"]) addEventListener(type, noteTouch, { signal: stopped.signal });
     const clock = setInterval(() => {
       const isSpeaking = call.status.value.kind === "live" && call.conversation.value.activity === "speaking";
-      if (!isSpeaking) setIdleS((seconds) => seconds + 1);
+      if (!isSpeaking) idleS.value++;
     }, 1000);
     return () => {
       stopped.abort();
       clearInterval(clock);
     };
-  }, [call]);
+  }, [idleS]);
 
-  return [Math.ceil(timeoutS - idleS), () => setIdleS(0)];
+  return [Math.ceil(timeoutS - idleS.value), stay];
 }
