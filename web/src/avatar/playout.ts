@@ -9,8 +9,10 @@ export type PlayoutClock = (nowMs: number) => number | undefined;
 const RTP_TICKS_PER_MS = 48; // Opus's RTP clock, whatever the sample rate.
 const LONGEST_COAST_MS = 40;
 const STOPPED_AFTER_MS = 120;
-/** Measured in Chromium: a media element sounds this long before Web Audio would play the same track. */
-const TAP_DELAY_MS = 35;
+/** Measured in Chromium: a media element sounds this long before a new tap would play the same track. */
+const TAP_DELAY_MS = 25;
+/** Each stall of the device adds to a tap's delay for good, so an old tap is replaced in the next pause. */
+const RENEWAL = { afterS: 2, pauseS: 0.1, quietLevel: 0.01 };
 
 /** Follows the RTP time of the audio that last left the jitter buffer, so it stretches and skips as the audio does. */
 export function rtpClock(receiver: Pick<RTCRtpReceiver, "getSynchronizationSources">): PlayoutClock {
@@ -38,16 +40,33 @@ export async function tapLoudness(
 ): Promise<void> {
   await audio.audioWorklet.addModule(meterUrl);
   if (signal.aborted) return;
-  const source = audio.createMediaStreamSource(new MediaStream([track]));
   const meter = new AudioWorkletNode(audio, "loudness-meter", { numberOfOutputs: 0 });
+  let tap = openTap(track, audio, meter);
+  let loudAtS = 0;
   meter.port.onmessage = ({ data: [timeS, level] }: MessageEvent<[number, number]>) => {
     const { contextTime = 0, performanceTime } = audio.getOutputTimestamp();
     if (performanceTime) onBlock(performanceTime + (timeS - contextTime) * 1000 - TAP_DELAY_MS, level);
+    if (level > RENEWAL.quietLevel) loudAtS = timeS;
+    if (timeS - tap.openedAtS < RENEWAL.afterS || timeS - loudAtS < RENEWAL.pauseS) return;
+    tap.close();
+    tap = openTap(track, audio, meter);
   };
-  source.connect(meter);
   signal.addEventListener("abort", () => {
-    source.disconnect();
+    tap.close();
     meter.port.onmessage = null;
     meter.port.postMessage("stop");
   });
+}
+
+function openTap(track: MediaStreamTrack, audio: AudioContext, meter: AudioNode) {
+  const copy = track.clone(); // A source is fed for as long as its track lives, connected or not.
+  const source = audio.createMediaStreamSource(new MediaStream([copy]));
+  source.connect(meter);
+  return {
+    openedAtS: audio.currentTime,
+    close() {
+      source.disconnect();
+      copy.stop();
+    },
+  };
 }
