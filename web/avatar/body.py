@@ -52,9 +52,9 @@ RESTING_FACE = {"mouthClose": 0.035, "cheekSquint": 0.25, "eyeWide": 0.12, "brow
 # The resting face raises the lower lids, so the upper ones have less far to go.
 FULL_BLINK = 0.9
 # How much of the resting smile each viseme takes out again; 0.3 where none is given.
-UNSMILING = {"PP": 0.5, "CH": 0.8, "RR": 0.8, "O": 1.0, "U": 1.0, "SS": 0.0, "E": 0.0, "I": 0.0}
+UNSMILING = {"PP": 0.5, "CH": 0.8, "RR": 0.8, "O": 1.0, "U": 1.0, "SS": 0.15, "I": 0.15}
 # How far the tip of the tongue moves up and forwards.
-TONGUE_TIP = {"TH": (0.075, 0.21), "DD": (0.1, 0.1), "nn": (0.12, 0.1), "RR": (0.06, -0.05), "U": (-0.03, -0.08)}
+TONGUE_TIP = {"TH": (0.1, 0.16), "DD": (0.1, 0.1), "nn": (0.12, 0.1), "RR": (0.06, -0.05), "U": (-0.03, -0.08)}
 
 
 @dataclass(frozen=True)
