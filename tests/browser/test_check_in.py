@@ -88,7 +88,7 @@ def test_a_demo_patient_checks_in_by_voice_with_moving_lips_and_nothing_leaves(p
     button(page, "Start").click()
     captions = page.get_by_role("log")
     for question, answer in (
-        ("How can I help you?", "I have arrived for my appointment, and I am here to check in."),
+        ("How can I help you?", "I have arrived for my appointment."),
         ("What is your full name?", "My name is Thomas Miller."),
         ("What is your date of birth?", "The twenty-third of July, nineteen sixty-two."),
         ("Shall I check you in?", "Yes, please."),

@@ -5,16 +5,17 @@ import { Failure } from "./failure";
 const TIMEOUT_MS = 4000;
 
 async function request<Reply>(path: string, key: string, body?: object): Promise<Reply> {
+  function unanswered(error: Error): never {
+    throw new Failure("offline", `The API at ${location.host} did not answer (${error.name}).`);
+  }
   const response = await fetch(path, {
     method: body ? "POST" : "GET",
     headers: { "Content-Type": "application/json", ...(key && { Authorization: `Bearer ${key}` }) },
     body: JSON.stringify(body),
     cache: "no-store",
     signal: AbortSignal.timeout(TIMEOUT_MS),
-  }).catch((error: Error) => {
-    throw new Failure("offline", `The API at ${location.host} did not answer (${error.name}).`);
-  });
-  if (response.ok) return response.json();
+  }).catch(unanswered);
+  if (response.ok) return response.json().catch(unanswered);
   const fromProxy: Problem = { code: "", message: `${path} answered ${response.status}.` };
   throw Failure.ofProblem({ ...fromProxy, ...(await response.json().catch(() => ({}))) }, response);
 }
