@@ -19,17 +19,20 @@ YES = each(
     | Yes, I do. | Most definitely | Yes, it's still me. | Yes, let's do that. | That will be fine with me
     | Great, please confirm the booking. | You have it right. | Yes, that's what I asked for.
     | That date and time work for me. | Correct, please make the reservation.
-    | Yes, could you book it for me? | Everything you said is true.""",
+    | Yes, could you book it for me? | Everything you said is true.
+    | That is not false. | I don't disagree. | Uh-huh. | Mm-hm, that's right. | Definately | Yes, I don't mind.
+    | I'm sure that's right. | Yes, please do that right away. | Perfect, you've been very helpful.""",
     de="""Jaaa.
     | Ja. | Ja, genau. | Ja, das passt. | Das passt mir gut, danke. | Stimmt. | Richtig. | In Ordnung.
     | Einverstanden. | Kein Problem. | Ja, bitte buchen Sie das. | Sehr gerne. | Alles klar. | Das ist korrekt.
     | Ja, das bin ich. | Klingt gut. | Perfekt, vielen Dank. | Aber gerne! | Jawohl | Ja, machen Sie das bitte.
     | Den nehme ich. | Ja, das stimmt so. | Okay, das geht. | Das wäre super. | Ja, geht.
-    | Ja, das können wir so machen.""",
+    | Ja, das können wir so machen. | Das ist nicht falsch. | Ja, keine Einwände. | Selbstverständlcih""",
     fr="""Oui. | Oui, c'est ça. | D'accord. | Ça me va très bien, merci. | C'est parfait. | Tout à fait. | Bien sûr.
     | Oui, s'il vous plaît. | Pas de problème. | Pourquoi pas. | Je confirme. | Oui, allez-y. | Ça marche.
     | Cela me convient. | C'est exact. | Oui, c'est bien moi. | Volontiers. | Ouais, c'est bon. | Mais oui.
-    | Très bien, merci beaucoup. | Oui, je le prends. | Oui, vous pouvez réserver. | Oui, ça ira.""",
+    | Très bien, merci beaucoup. | Oui, je le prends. | Oui, vous pouvez réserver. | Oui, ça ira.
+    | Ce n'est pas faux. | Je n'y vois pas d'inconvénient. | Parfaitment""",
 )
 NO = each(
     en="""No. | Nope, not it. | That is false | I don't think so. | No thanks. | That's not right. | Not really.
@@ -38,7 +41,7 @@ NO = each(
     | Certainly not. | Yes, but Friday. | Yes at three. | Okay, can we do 4 pm? | Sure, make it Tuesday.
     | Yes, with Doctor Patel instead. | Actually, change it to the 14th. | No, that's not okay.
     | Sorry, that won't be possible | No, wait. | No, I don't know that doctor, use another | That is not accurate
-    | I do not agree | It's not a good time.""",
+    | I do not agree | It's not a good time. | No thanks, maybe some other time. | That's incorect""",
     de="""Nein. | Nein, danke. | Nee. | Das stimmt nicht. | Lieber nicht. | Das passt mir leider nicht.
     | Auf keinen Fall. | Ja, aber am Freitag. | Ja, um drei. | Das ist falsch. | Da kann ich nicht.
     | Ich glaube nicht. | Nicht richtig. | Okay, geht auch Dienstag? | Ja, nein. | Das ist nicht in Ordnung.""",
@@ -48,7 +51,7 @@ NO = each(
     | Plutôt jeudi. | C'est pas bon.""",
 )
 NEITHER = each(
-    en="""Maybe. | I think so. | Yes, wait. | Yes? | Okay? | That's not wrong. | Mm-hm. | Uh-huh | Hmm. | Ahem.
+    en="""Maybe. | I think so. | Yes, wait. | Yes? | Okay? | Mm-hm. | Uh-uh | Uh, huh? | Hmm. | Ahem.
     | Thank you. | Is that right | Yes, I guess. | Probably, yes. | Yeah right. | Yes and | I'm not sure.
     | Yes, cancel it. | Okay, let me ask my wife. | Yes, if it's free. | Sure, can I see Patel?
     | Yes, at the Oakland address. | Okay, can I have it at the other address? | Good morning. | Are you sure
@@ -61,14 +64,18 @@ NEITHER = each(
     | Okay, so | Great, a video call please. | Good to know. | Okay, I'll consider it. | Okay, I'll let you know.
     | Right, I have an appointment then. | Yes, that's too much. | That would have been great. | Yes, I
     | Okay, well | Yes, for the | Right, the thing is | You are awesome | Okay, I have to go
-    | Book it? | Yes, can you? | Yes I can't | Could you cancel it? | Can you book it with Patel?""",
-    de="""Vielleicht. | Ich glaube schon. | Ja, Moment. | Ja? | Mhm. | Jein. | Weiß nicht. | Das ist nicht falsch.
+    | Book it? | Yes, can you? | Yes I can't | Could you cancel it? | Can you book it with Patel?
+    | I'm sure you are | Sure, what number? | Yes, which address? | She said yes. | That was fine. | Sure you did.
+    | I'd like to agree | That's not not wrong | That's icorrect | Uncorrect | That is partly correct
+    | Okay, can you find a specialist? | Be precise | You should confirm | No. problem""",
+    de="""Vielleicht. | Ich glaube schon. | Ja, Moment. | Ja? | Mhm. | Jein. | Weiß nicht.
     | Danke. | Guten Morgen. | Ja, absagen. | Ja, wenn es sein muss. | Ist das richtig | Na ja.
     | Ja, für meinen Sohn. | Ja und | Gut, ich frage meine Frau. | Ja, bei Weber. | Stimmt das | Wie bitte?
-    | Okay, wann war das? | Passt das""",
-    fr="""Peut-être. | Je pense que oui. | Oui, attendez. | Oui ? | Hum. | Je ne sais pas. | Ce n'est pas faux.
+    | Okay, wann war das? | Passt das | Ja, welche Nummer? | Na toll. | Unkorekt | Ich bin da.""",
+    fr="""Peut-être. | Je pense que oui. | Oui, attendez. | Oui ? | Hum. | Je ne sais pas.
     | Merci. | Bonjour. | Oui, annulez. | Oui, si c'est gratuit. | Bon. | Si. | Oui, pour mon fils. | Oui et
-    | D'accord, c'était quand ? | Est-ce correct | Mouais. | Oui, chez Martin. | C'est bien ça ?""",
+    | D'accord, c'était quand ? | Est-ce correct | Mouais. | Oui, chez Martin. | C'est bien ça ?
+    | Oui, quel numéro ? | Ça marche plus. | C'était parfait.""",
 )
 
 

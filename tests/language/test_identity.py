@@ -137,6 +137,7 @@ def test_a_name_and_a_birth_date_come_apart_in_either_order(code, text, name, bo
     ("code", "text", "name"),
     [
         ("en", "Hello, my name is Maria Schmidt and I'd like to check in", "Maria Schmidt"),
+        ("en", "my name. is Thomas Miller.", "Thomas Miller"),
         ("en", "This is John Smith, checking in.", "John Smith"),
         ("en", "I'd like to check in, Maria Schmidt, 12 March 1985", "Maria Schmidt"),
         ("en", "Maria Schmidt, born 12 March 1985, here to check in", "Maria Schmidt"),

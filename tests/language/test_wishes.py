@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from sse_contract.tools import When
+from sse_contract.tools import Option, When
 from vivoxx.language import available_languages, load_language
 
 NOW = dt.datetime(2027, 1, 6, 9, 15, tzinfo=dt.UTC)  # A Wednesday.
@@ -19,7 +19,7 @@ WISHES = {
     in a month = 02-06 | ten days from now = 01-16 | the 13th = 01-13 | the 2nd = 02-02 | the 13th of this month = 01-13
     the 3rd of next month = 02-03 | the twenty-first of January = 01-21 | January twenty first = 01-21
     Feb. 3rd = 02-03 | March 4, 2027 = 03-04 | Tuesday, 12 January = 01-12 | Tuesday the 12th = 01-12
-    Tuesday the 13th = none | Monday 12 January at ten = none | the 30th of February = none | 25/01/2027 = 01-25
+    Tuesday the 13th = 04-13 | Monday 12 January at ten = none | the 30th of February = none | 25/01/2027 = 01-25
     1/25 = 01-25 | 12/1 = 01-12 | 2027-02-03 = 02-03 | the first Monday in February = 02-01
     the last Friday of January = 01-29 | the first Monday of next month = 02-01 | January 4th 2027 = 01-04
     yesterday = 01-05 | last Monday = 01-04 | the first of May = 05-01 | next week = 01-11..01-17
@@ -61,6 +61,15 @@ WISHES = {
     book my appointment on Friday = 01-08 | with Dr. May 10 am = 10:00 | see the doctor March 5th = 03-05
     for one pm = 13:00 | does the 11th have anything = 01-11 | that one please = none
     at eleven five = 11:05 | For. = 16:00 | What is it for? = none
+    16. Nov. 2027 = 11-16 | 2027 10 16 = 10-16 | 20271016 = 10-16 | Fri 12th = 02-12 | next Friday the 12th = none
+    the second Sunday = 01-10 | the last Friday of next month = 02-26 | the last day of January = 01-31
+    the 1st of the month = 02-01 | the week of the 20th = 01-18..01-24 | the second week of February = 02-08..02-14
+    1 month and 3 days from now = 02-09 | in an hour and a half = 01-06 10:45 | half an hour from now = 01-06 09:45
+    three days before the 20th = 01-17 | not before the afternoon = >12:00 | at lunchtime = 12:00
+    the 12th of Febuary = 02-12 | Friday at 3. May I have the address? = 01-08 15:00 | an hour later = none
+    March 32 at ten = none | Friday at 25:00 = none | in a week and a half = none | Easter Monday = none
+    a month before March 5th = none | Friday may be fine = 01-08 | tomorrow for 30 minutes = 01-07
+    At ten. thirty. = 10:30 | 9 Mar 27 = 03-09 | My son is 5 and needs to come tomorrow = 01-07
     """,
     "de": """
     heute = 01-06 | morgen = 01-07 | übermorgen = 01-08 | am Freitag = 01-08 | nächsten Dienstag = 01-12
@@ -87,7 +96,10 @@ WISHES = {
     Geht es morgen um zehn? = 01-07 10:00 | Haben Sie am 14. noch etwas frei? = 01-14 | Guten Morgen = none
     einen Termin = none | der erste Termin = none | um eine Überweisung = none | einen Moment = none
     Guten Morgen, ich brauche morgen einen Termin = 01-07 | seit gestern = none | zum ersten Mal = none
-    Um sieben bin ich da = 07:00
+    Um sieben bin ich da = 07:00 | bis zum 21.09. um 16 Uhr = 09-21 16:00 | zur Mittagszeit = 12:00
+    um eins mittags = 13:00 | in einem Monat und drei Tagen = 02-09 | in anderthalb Stunden = 01-06 10:45
+    zwei Tage vor Weihnachten = 12-23 | Fr. um 10 = 01-08 10:00 | am 32. März um 10 Uhr = none
+    um 9,30 Uhr = 09:30 | am 15. 10 Uhr = 01-15 10:00 | morgen in drei Tagen = 01-10
     """,
     "fr": """
     aujourd'hui = 01-06 | demain = 01-07 | après-demain = 01-08 | vendredi = 01-08 | mardi prochain = 01-12
@@ -110,7 +122,8 @@ WISHES = {
     déplacer mon rendez-vous à jeudi = 01-07 | si possible demain = 01-07 | avancer mon rendez-vous du 12 au 8 = 01-08
     déplacer mon rendez-vous au 8 = 01-08 | un rendez-vous = none | bonjour = none | une seconde = none
     le premier rendez-vous = none | depuis hier = none | je voudrais un rendez-vous demain = 01-07
-    à une autre heure = none | bonne soirée = none
+    à une autre heure = none | bonne soirée = none | le 2 sept. = 09-02 | dans une heure et demie = 01-06 10:45
+    la veille de Noël = 12-24 | le dernier jour de janvier = 01-31 | le lundi de Pâques = none | vendredi à 25h = none
     """,
 }
 
@@ -170,3 +183,8 @@ def test_whatever_the_agent_says_of_a_day_and_time_it_reads_back(code):
 )
 def test_a_wish_may_be_relative_to_what_was_offered(code, text, shift):
     assert load_language(code).shift(text) == shift
+
+
+def test_lunchtime_picks_an_offer_that_is_not_at_noon():
+    offers = [Option(id=str(hour), start=NOW.replace(hour=hour)) for hour in (10, 13, 16)]
+    assert load_language("en").pick("At lunchtime, please.", offers, NOW, expected=True) == offers[1]

@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from sse_contract.tools import Option
-from vivoxx.language.mentions import Mention, Mentions
+from vivoxx.language.mentions import Mentions
 from vivoxx.language.names import Names
 from vivoxx.language.numbers import Numbers
 from vivoxx.language.phrases import Phrases
 from vivoxx.language.sounds import sounds_alike
+from vivoxx.language.stances import Mention
 from vivoxx.language.wishes import Wish
 from vivoxx.language.wordlists import Listed, WordList
 from vivoxx.language.words import Word, is_negated, split_words
@@ -152,5 +153,5 @@ def _places(turn: _Turn, mentions: Sequence[Mention], options: Sequence[Option])
 
 def _by_time(mentions: Sequence[Mention], options: Sequence[Option], now: dt.datetime) -> list[Option]:
     # "Move my Tuesday appointment to Friday" chooses Tuesday's.
-    wish = Wish.of([m for m in mentions if m.stance == "existing"] or [m for m in mentions if m.stance == "wanted"])
+    wish = Wish([m for m in mentions if m.stance == "existing"] or [m for m in mentions if m.stance == "wanted"])
     return [option for option in options if option.start and wish.admits(option.start, now)]

@@ -2,7 +2,7 @@
 
 import datetime as dt
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import cache
 from importlib.resources.abc import Traversable
 from typing import Literal
 
@@ -21,8 +21,8 @@ from vivoxx.language.speaking import Speaker, Speech
 from vivoxx.language.spelling import Spelling, SpellingWords
 from vivoxx.language.switching import LanguageRequests
 from vivoxx.language.wishes import Wish
-from vivoxx.language.wordlists import LANGUAGES_DIR, BadLanguage, Content, read_word_list
-from vivoxx.language.words import Word, split_words
+from vivoxx.language.wordlists import LANGUAGES_DIR, BadLanguage, Content, word_list
+from vivoxx.language.words import Word, split_words, without_false_stops
 from vivoxx.language.writing import Formats, Writer
 
 
@@ -31,19 +31,27 @@ class Language:
 
     def __init__(self, code: str, folder: Traversable) -> None:
         self.code = code
-        numbers = self._numbers = read_word_list(folder / "numbers.yaml", NumberWords, partial(Numbers, code))
-        read_word_list(folder / "calendar.yaml", CalendarWords, self._learn_calendar)
-        self._answers = read_word_list(folder / "answers.yaml", AnswerWords, partial(Answers, mentions=self._mentions))
-        self._controls = read_word_list(folder / "controls.yaml", ControlWords, Controls)
-        self._names = read_word_list(
-            folder / "names.yaml", NameWords, partial(Names, numbers=numbers, births=self._births)
-        )
-        self._spelling = read_word_list(folder / "spelling.yaml", SpellingWords, Spelling)
-        self._choices = read_word_list(
-            folder / "choices.yaml", ChoiceWords, lambda listed: Choices(listed, numbers, self._mentions, self._names)
-        )
-        self._writer = read_word_list(folder / "formats.yaml", Formats, partial(Writer, code))
-        self._speaker = read_word_list(folder / "speech.yaml", Speech, partial(Speaker, code, numbers=numbers.listed))
+        with word_list(folder / "numbers.yaml", NumberWords) as numbers:
+            self._numbers = Numbers(code, numbers)
+        with word_list(folder / "calendar.yaml", CalendarWords) as calendar:
+            self._calendar = Calendar(code, calendar)
+            self._mentions = Mentions(self._calendar, self._numbers)
+            self._births = Births(self._calendar, self._numbers)
+            self._shifts = Phrases(calendar.shifts.items())
+        with word_list(folder / "answers.yaml", AnswerWords) as answers:
+            self._answers = Answers(answers, self._mentions)
+        with word_list(folder / "controls.yaml", ControlWords) as controls:
+            self._controls = Controls(controls)
+        with word_list(folder / "names.yaml", NameWords) as names:
+            self._names = Names(names, self._numbers, self._births)
+        with word_list(folder / "spelling.yaml", SpellingWords) as spelling:
+            self._spelling = Spelling(spelling)
+        with word_list(folder / "choices.yaml", ChoiceWords) as choices:
+            self._choices = Choices(choices, self._numbers, self._mentions, self._names)
+        with word_list(folder / "formats.yaml", Formats) as formats:
+            self._writer = Writer(code, formats)
+        with word_list(folder / "speech.yaml", Speech) as speech:
+            self._speaker = Speaker(code, speech, numbers)
 
     def answer(self, text: str, *, action: str = "book") -> Answer:
         """`action` is the intent being confirmed: "yes, cancel it" agrees to `cancel` and to nothing else."""
@@ -64,8 +72,8 @@ class Language:
 
     def when(self, text: str, now: dt.datetime, *, expected: bool) -> When | None:
         """The day and time that the caller wants. A bare number is an hour only if one is `expected`."""
-        mentions = self._mentions.find(self._words(text), expected=expected)
-        return Wish.of(mention for mention in mentions if mention.stance == "wanted").when(now)
+        mentions = self._mentions.find(self._words(without_false_stops(text)), expected=expected)
+        return Wish(mention for mention in mentions if mention.stance == "wanted").when(now)
 
     def shift(self, text: str) -> Shift | None:
         shifts = [found.meaning for found in self._shifts.find(split_words(text)) if found.meaning != "nothing"]
@@ -80,7 +88,7 @@ class Language:
 
     def person_name(self, text: str, *, expected: bool) -> str | None:
         """Unless it is `expected`, a name needs a cue such as "my name is"."""
-        return self._names.name(text, expected=expected)
+        return self._names.name(without_false_stops(text), expected=expected)
 
     def spelling(self, text: str) -> str | None:
         """The letters spelled out, as capitals without accents."""
@@ -97,7 +105,7 @@ class Language:
 
     def pick(self, text: str, options: Sequence[Option], now: dt.datetime, *, expected: bool) -> Option | None:
         """By name, and if a choice is `expected` also by place, day or time. None when several fit."""
-        return self._choices.pick(self._words(text), options, now, expected)
+        return self._choices.pick(self._words(without_false_stops(text)), options, now, expected)
 
     def say_day(self, day: dt.date, today: dt.date) -> str:
         return self._writer.day(day, today, with_preposition=False)
@@ -125,12 +133,6 @@ class Language:
 
     def _words(self, text: str) -> list[Word]:
         return self._calendar.tidy(self._numbers.join(split_words(text)))
-
-    def _learn_calendar(self, listed: CalendarWords) -> None:
-        self._calendar = Calendar(self.code, listed)
-        self._mentions = Mentions(self._calendar, self._numbers)
-        self._births = Births(self._calendar, self._numbers)
-        self._shifts = Phrases(listed.shifts.items())
 
 
 @cache
@@ -161,7 +163,8 @@ def _language_requests() -> LanguageRequests:
 
 
 def _in_every_language(file: str, shape: type[Content]) -> dict[str, Content]:
-    return {
-        code: read_word_list(LANGUAGES_DIR / code / file, shape, lambda listed: listed)
-        for code in available_languages()
-    }
+    contents = {}
+    for code in available_languages():
+        with word_list(LANGUAGES_DIR / code / file, shape) as content:
+            contents[code] = content
+    return contents

@@ -114,6 +114,6 @@ class Phrases(Generic[Meaning]):
         pieces = _STEP.split(choice)
         steps = [step for piece in pieces for step in ([piece] if _STEP.fullmatch(piece) else fold(piece).split())]
         has_unknown_slot = any(step.startswith("<") and step[1:-1] not in self._slots for step in steps)
-        if not steps or has_unknown_slot or re.search(r"[()\[\]|]", choice):
-            raise ValueError(f"'{phrase}' has an empty choice, an unknown slot, or a bracket that is open or nested")
+        if not steps or has_unknown_slot or re.search(r"[()\[\]|$]", choice):
+            raise ValueError(f"'{phrase}' has an empty choice, an unknown slot or part, or an open or nested bracket")
         return steps

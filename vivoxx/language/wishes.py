@@ -2,99 +2,110 @@
 
 import datetime as dt
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 
 from sse_contract.tools import When
 from vivoxx.language.calendar import CLOCK_FACTS, DAY_FACTS, Facts
 from vivoxx.language.days import Span, resolve_days
-from vivoxx.language.mentions import Edge, Mention
+from vivoxx.language.stances import Edge, Mention
 
 _CLINIC_DAY_BEGINS = dt.time(7)
 _OPEN_SPAN = dt.timedelta(days=13)  # How far "after Tuesday" looks.
 _ONE_DAY = dt.timedelta(days=1)
-_QUALIFIERS = frozenset({"third", "year", "century", "is_past"})
+_QUALIFIERS = frozenset({"third", "is_past"})
+_RECURRING = frozenset({"weekday", "day"})
 _KEPT_BESIDE = {"weekday": ("which_week", "weeks"), "day": ("month", "which_month", "year")}
 
 
-@dataclass
 class Wish:
     """What several mentions add up to. The later of two that disagree stands."""
 
-    days: dict[Edge, Facts] = field(default_factory=dict)
-    clocks: dict[Edge, Facts] = field(default_factory=dict)
-    rest: Facts = field(default_factory=dict)
-
-    @classmethod
-    def of(cls, mentions: Iterable[Mention]) -> "Wish":
-        wish = cls()
+    def __init__(self, mentions: Iterable[Mention]) -> None:
+        self._days: dict[Edge, Facts] = {}
+        self._clocks: dict[Edge, Facts] = {}
+        self._rest: Facts = {}
+        self._is_partial = False
         for mention in mentions:
-            wish._add_day(mention)
-            wish._add_time(mention)
-        wish.days = {edge: facts for edge, facts in wish.days.items() if facts.keys() - _QUALIFIERS}
-        return wish
+            self._add_day(mention)
+            self._add_time(mention)
+            self._is_partial |= mention.is_fragment
+        self._days = {edge: facts for edge, facts in self._days.items() if facts.keys() - _QUALIFIERS}
 
     def when(self, now: dt.datetime) -> When | None:
-        if not (self.days or self.clocks or self.rest):
+        """None if any of it could not be read or does not exist: a part of a wish would be a wrong one."""
+        if self._is_partial or not (self._days or self._clocks or self._rest):
             return None
-        times = {edge: self._time(facts, now) for edge, facts in self.clocks.items()}
-        span = self._span(now, times.get("at"))
-        if self.days and span is None:
+        time = self._clock(now, "at") or (None if self._clocks else _on_the_hour(self._rest.get("usual_hour")))
+        span = self._span(now, time)
+        if self._days and span is None:
             return None
-        part = {} if "at" in times else self.rest
+        not_before, not_after = self._window(now, {} if time else self._rest)
         return When(
             date=span.first if span else None,
             last_date=span.last if span and span.last > span.first else None,
-            time=times.get("at"),
-            not_before=times.get("after") or times.get("from") or _on_the_hour(part.get("opens")),
-            not_after=times.get("before") or times.get("until") or _on_the_hour(part.get("closes")),
-            same_time="same_time" in part,
+            time=time,
+            not_before=not_before,
+            not_after=not_after,
+            same_time=not time and "same_time" in self._rest,
         )
 
     def admits(self, start: dt.datetime, now: dt.datetime) -> bool:
-        """Whether a slot on offer fits. "Tuesday" then means any Tuesday, not only the next."""
-        day, wish = self.days.get("at", {}), self
-        if day and day.keys() <= {"weekday", "day"}:
-            if not day.items() <= {"weekday": start.weekday(), "day": start.day}.items():
-                return False
-            wish = Wish(clocks=self.clocks, rest=self.rest | {"is_open": 1})
-        when = wish.when(now)
-        if (
-            when is None
-            or when.same_time
-            or (when.date and not when.date <= start.date() <= (when.last_date or when.date))
-        ):
+        """Whether a slot on offer fits."""
+        if self._is_partial or not (self._days or self._clocks or self._rest) or not self._admits_day(start, now):
             return False
-        if when.time:
-            return start.time() == when.time
-        return (when.not_before or dt.time.min) <= start.time() < (when.not_after or dt.time.max)
+        if time := self._clock(now, "at"):
+            return start.time() == time
+        not_before, not_after = self._window(now, self._rest)
+        is_within = (not_before or dt.time.min) <= start.time() < (not_after or dt.time.max)
+        return is_within and "same_time" not in self._rest
+
+    def _admits_day(self, start: dt.datetime, now: dt.datetime) -> bool:
+        named = self._days.get("at")
+        if named and named.keys() <= _RECURRING:  # Among offers, "Tuesday" is any Tuesday and not only the next.
+            return named.items() <= {"weekday": start.weekday(), "day": start.day}.items()
+        span = self._span(now, self._clock(now, "at"))
+        return span.first <= start.date() <= span.last if span else not self._days
 
     def _add_day(self, mention: Mention) -> None:
         new = {fact: value for fact, value in mention.facts.items() if fact in DAY_FACTS}
-        old = self.days.get(mention.edge, {})
+        old = self._days.get(mention.edge, {})
         if not new or (mention.is_alternative and old):
             return
         if mention.is_correction or any(old.get(fact, value) != value for fact, value in new.items()):
             # "Tuesday next week, no, Wednesday" stays in that week.
             kept = _KEPT_BESIDE.get(next(iter(new)), ()) if len(new) == 1 else ()
             old = {fact: old[fact] for fact in kept if fact in old}
-        self.days[mention.edge] = old | new
+        self._days[mention.edge] = old | new
 
     def _add_time(self, mention: Mention) -> None:
-        if mention.facts.keys() & CLOCK_FACTS - {"twelve_from"}:
-            if not (mention.is_alternative and mention.edge in self.clocks):
-                self.clocks[mention.edge] = mention.facts
-        elif new := {fact: value for fact, value in mention.facts.items() if fact not in DAY_FACTS}:
+        facts = mention.facts
+        if facts.keys() & CLOCK_FACTS - {"twelve_from"}:
+            if not (mention.is_alternative and mention.edge in self._clocks):
+                self._clocks[mention.edge] = facts
+        elif "opens" in facts and mention.edge != "at":  # "Not before the afternoon".
+            hour = facts["closes" if mention.edge == "after" else "opens"]
+            self._clocks[mention.edge] = {"hour": hour, "twelve_from": hour}
+        elif new := {fact: value for fact, value in facts.items() if fact not in DAY_FACTS}:
             if mention.is_correction:
-                self.clocks.clear()
+                self._clocks.clear()
+            if "opens" in new:
+                self._rest.pop("usual_hour", None)
             # "Morning or afternoon" leaves both open.
-            self.rest = {"is_open": 1} if mention.is_alternative and self.rest else self.rest | new
+            self._rest = {"is_open": 1} if mention.is_alternative and self._rest else self._rest | new
 
-    def _time(self, facts: Facts, now: dt.datetime) -> dt.time:
+    def _window(self, now: dt.datetime, part_of_day: Facts) -> tuple[dt.time | None, dt.time | None]:
+        return (
+            self._clock(now, "after") or self._clock(now, "from") or _on_the_hour(part_of_day.get("opens")),
+            self._clock(now, "before") or self._clock(now, "until") or _on_the_hour(part_of_day.get("closes")),
+        )
+
+    def _clock(self, now: dt.datetime, edge: Edge) -> dt.time | None:
+        if (facts := self._clocks.get(edge)) is None:
+            return None
         if "hour" not in facts:
             return (now + _delay(facts)).time().replace(second=0, microsecond=0)
         hour, minutes = facts["hour"], facts.get("minute", 0) - facts.get("minus", 0)
         if 1 <= hour <= 12:
-            first = facts.get("twelve_from", self.rest.get("twelve_from"))
+            first = facts.get("twelve_from", self._rest.get("twelve_from"))
             if first is None:  # "Half to seven" is an hour of six.
                 first = _CLINIC_DAY_BEGINS.hour + (minutes < 0)
             hour = first + (hour - first) % 12
@@ -102,21 +113,23 @@ class Wish:
 
     def _span(self, now: dt.datetime, time: dt.time | None) -> Span | None:
         today = now.date()
-        if not self.days:
-            clock = self.clocks.get("at")
+        if not self._days:
+            clock = self._clocks.get("at")
             return Span(day := (now + _delay(clock)).date(), day) if clock and "hour" not in clock else None
         # Once its time has come, today's weekday means the one next week.
         is_today_over = now.time() > (time or _CLINIC_DAY_BEGINS)
-        named = self.days.get("at")
-        if named and (named.keys() != {"weekday"} or len(self.days) == 1):
+        named = self._days.get("at")
+        if time and self._days.keys() == {"until"}:  # "By Friday at four" names one moment.
+            named = self._days["until"]
+        if named and (named.keys() != {"weekday"} or len(self._days) == 1):
             return resolve_days(named, today, is_today_over=is_today_over)
         span = self._between_bounds(today, is_today_over)
         return resolve_days(named, span.first, is_today_over=False) if named and span else span  # "A Monday after…"
 
     def _between_bounds(self, today: dt.date, is_today_over: bool) -> Span | None:
         first, last = today, None
-        for edge, facts in self.days.items():
-            since = first if facts.keys() <= {"weekday", "day"} else today
+        for edge, facts in self._days.items():
+            since = first if facts.keys() <= _RECURRING else today
             if (span := resolve_days(facts, since, is_today_over=is_today_over)) is None:
                 return None
             if edge in ("after", "from"):

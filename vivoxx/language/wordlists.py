@@ -1,6 +1,7 @@
 """Reading a language's files."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import resources
 from importlib.resources.abc import Traversable
 from typing import Annotated, TypeVar
@@ -30,12 +31,13 @@ class WordList(BaseModel):
 
 
 Content = TypeVar("Content", bound=WordList)
-Reader = TypeVar("Reader")
 
 
-def read_word_list(file: Traversable, shape: type[Content], build: Callable[[Content], Reader]) -> Reader:
+@contextmanager
+def word_list(file: Traversable, shape: type[Content]) -> Iterator[Content]:
+    """A file's content. A mistake in it, found on reading or within the block, is reported with the file's name."""
     try:
         # The base loader makes every value a string. The others read `yes`, `no` and `on` as booleans.
-        return build(shape.model_validate(yaml.load(file.read_bytes(), yaml.CBaseLoader)))
+        yield shape.model_validate(yaml.load(file.read_bytes(), yaml.CBaseLoader))
     except (OSError, ValueError, yaml.YAMLError) as error:
         raise BadLanguage(f"{file} cannot be used: {error}\nCompare it with the file of that name in en/.") from error

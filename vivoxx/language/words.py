@@ -8,9 +8,14 @@ from typing import NamedTuple
 
 _PLAIN_LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"})
 _FOLDED_WORD = re.compile(r"[^\W_]+")
-# Letters, digits, a plus sign, or the mark inside "10:30" and "12/3".
-_WORD = re.compile(r"(?:[^\W0-9_]|[\u0300-\u036f])+|[0-9]+|\+|(?<=[0-9])[:./-](?=[0-9])")
+# Letters, digits, a plus sign, or the mark inside "10:30", "12/3", "9,30" and "4 : 15".
+_WORD = re.compile(
+    r"(?:[^\W0-9_]|[\u0300-\u036f])+|[0-9]+|\+"
+    r"|(?<=[0-9])[:./-](?=[0-9])|(?<=[0-9]),(?=[0-9]{2}\b)|(?<=[0-9] ):(?= [0-9])"
+)
+_PLAIN_MARKS = str.maketrans("-,", "/.")
 _PAUSE = re.compile(r"[?!;,…—\n]|[.:](?=\W)|\s[-–]\s")
+_STOP_BETWEEN_WORDS = re.compile(r"(?<=[^\W0-9_]{2})\.(?= (?P<next>\w))")
 _NEGATION_REACH = 4  # Words.
 
 
@@ -48,10 +53,16 @@ def split_words(text: str) -> list[Word]:
     text += " "
     found = list(_WORD.finditer(text))
     gap_ends = [*(match.start() for match in found[1:]), len(text)]
-    return [
-        Word(fold(match[0]) or match[0].replace("-", "/"), match[0], match.start(), _pause(text[match.end() : gap_end]))
-        for match, gap_end in zip(found, gap_ends, strict=False)
-    ]
+    words = []
+    for match, gap_end in zip(found, gap_ends, strict=False):
+        folded = fold(match[0]) or match[0].translate(_PLAIN_MARKS)
+        words.append(Word(folded, match[0], match.start(), _pause(text[match.end() : gap_end])))
+    return words
+
+
+def without_false_stops(text: str) -> str:
+    """A recogniser ends every piece with a full stop, even where the sentence goes on: "at ten. thirty"."""
+    return _STOP_BETWEEN_WORDS.sub(lambda stop: " " if stop["next"].islower() else ".", text)
 
 
 def without_pauses(words: Sequence[Word]) -> list[Word]:

@@ -2,10 +2,10 @@
 roles:
   unsure: >
     (good|great|nice|fine) (question|try|to know|for you|one|luck), (want|like|need) (a|some|the) (time|date|slot),
-    (like|want|need) to (be sure|be certain|verify), the truth of, (want|like) the truth, (would|could) have been,
-    too good to be, i feel (fine|good|great|okay|ok), (i have|i've got|i got) (a|an) (appointment|thing|booking|visit),
-    confirm (the|that|what) (time|date|day|details), maybe, perhaps, possibly, (it's|it is|that's|that is|is) possible,
-    probably, might, may be, could (be|work|do|go),
+    (like|want|need) to (be sure|be certain|verify), (want|like) the truth, (would|could) have been, too good to be,
+    i feel (fine|good|great|okay|ok), (i have|i've got|i got) (a|an) (appointment|thing|booking|visit),
+    confirm (the|that|what) (time|date|day|details|information|info|appointment time|appointment date), maybe, perhaps,
+    possibly, (it's|it is|that's|that is|is) possible, probably, might, may be, could (be|work|do|go),
     (you are|you're) (great|awesome|cool|nice|wonderful|amazing|brilliant|fantastic|lovely|sweet), too (much|many),
     be (sure|certain), (want|like|need) a (good|nice|great), for (madam|sir|him|her), either, both, depends, unsure,
     uncertain, undecided, unclear, unknown, torn, dunno, who knows, if i know, beats me,
@@ -14,11 +14,23 @@ roles:
     very|all that] (sure|certain|know|positive|decide|tell|say|remember|recall|answer|confident),
     (not have|don't have|no) [the|that|an|any] (answer|information|knowledge|opinion|preference), a blank,
     i (think|guess|suppose|believe|reckon|hope|assume|expect), think (about|it over), kind of, sort of, more or less,
-    almost, nearly, (not|isn't) (wrong|false|incorrect|bad|a no), yeah right, yes (and|or) no, wait, hold on, hang on,
+    almost, nearly, (not|isn't) (bad|a no), yeah right, yes (and|or) no, wait, hold on, hang on,
     (one|a) (moment|second|sec|minute), let me (see|check|think|look|ask), i'll (see|check|think|ask), we'll see,
     whatever, (is|was) (that|it|this) (right|correct|true|okay|ok|fine|good|all right), (are|were) (you|we) sure,
     (you|you're) sure, (do|did|should|shall|would|will|must) (i|we) (agree|confirm|accept|say|book|do),
-    (make|making) sure, you (said|say), if (you|i) (must|have to), or
+    (make|making) sure, you (said|say), if (you|i) (must|have to), or,
+    sure (you|they|he|she) (are|do|did|will|can|is|does), (want|like|love|need|wish|have) to (agree|believe|be),
+    (he|she|they|it) (said|says|agreed|agrees),
+    (that|it|this|they) (was|were) (fine|good|great|nice|lovely|okay|ok|perfect|wonderful), be that way, just great,
+    (is|was) what you said, it is what it is, idk, possibility, unaware, supposedly, apparently, partly, partially,
+    somewhat, mostly, half (true|right|correct), in theory, (you have|you've got) a point,
+    (that's|that is) your (answer|response|choice|call|idea|plan), (that's|that is) a good one, (good|nice) thought,
+    (i'll|i will) (confirm|get back), you (would|will) say,
+    (they're|they are|he is|she is|he's|she's) (great|good|nice|lovely|wonderful), (sounds|seems|looks) too,
+    all the same, i'll be (fine|okay|ok|alright|all right), love you, you wish, (have|got|need) to go,
+    (know|want|need|like|check) the truth, (i'd|i would) (like|love) to (agree|believe|be|think),
+    be (reasonable|precise|accurate|truthful|sensible), you (should|must) (confirm|agree|be),
+    (you've|you have) been (lovely|wonderful|brilliant|amazing|fantastic|good|nice)
   # A question, even where its mark was not written.
   echoes: (is|was|would|will|does|are|am|can|could|shall|should) (that|it|this|we|i|they), are you, do (you|i|we|they)
   requests: (can|could|would|will) you
@@ -39,7 +51,10 @@ roles:
     not (at the moment|at this time|right now|for now|even close|close|how it is|so|by a long shot|in the least|
     in a million years|ever|anymore), (wouldn't|would not) say (that|so), i (guess|think|believe) no, thumbs down,
     falsity, baloney, rubbish, a no go, not (on your life|just yet|for me), (that's|that is) off, not now maybe,
-    i (think|believe) the answer is (no|false)
+    i (think|believe) the answer is (no|false),
+    not (at this moment|for the moment|at present|this time|right away|needed|required), no need, misunderstood,
+    misheard, (isn't|not) (it|so|the case), mm-mm, naah, nop, noway, inexact, disapprove, unconfirmed, disconfirm,
+    (that's|that is) it for (now|today)
   changes: >
     but, however, although, though, except, instead, rather, actually, change, changed, switch, different, another,
     other, else, earlier, later, sooner, prefer, preferred, better, (how|what) about, make (it|that), i (meant|mean),
@@ -66,7 +81,7 @@ roles:
     [please] do so, (works|work|works out|suits) [very] well, how it is, works out, (can|should) (work|do),
     should be (fine|good|okay|ok|great|perfect|alright|all right|correct|right|it), good enough,
     able to (make it|come|attend), nothing to change, (what|just what) (i'm|i am|i was) (looking for|after|hoping for),
-    what (i'd|i would) (like|want|prefer), (that|it|this) (will|would) [also] work, (i'm|i am) for it, y,
+    what (i'd|i would) (like|want|prefer), (that|it|this) (will|would) [also] work [out], (i'm|i am) for it, y,
     i (do|will) (agree|confirm|accept), that (will|would) be it, yes (i|we|you) (can|may), checks out, adds up,
     holds true, ten four, 10 4, 10/4, facts, legit, legitimate, verified, concur, consent, amen, totally, undoubtedly,
     unquestionably, positively, affirmatively, affirm, righto, right on, yessiree, yeh, yas, kay, okay then,
@@ -86,7 +101,66 @@ roles:
     (i'm|i am) all for (it|that), without question, i [do] want (that|it), (speak|telling|tell) the truth, you said it,
     so it is, why yes, my (approval|permission|consent|blessing), you may proceed, i (meant|mean|think) yes, true fact,
     confirming, sounds like it, how i want it, (i'll|i will) take (that|this) one,
-    i can (come|go|attend) (then|at that time), the (appointment|one|time) i (want|wanted|need), what i say
+    i can (come|go|attend) (then|at that time), the (appointment|one|time) i (want|wanted|need), what i say, uh-huh,
+    (not|isn't|aren't|wasn't) [at all] (wrong|false|incorrect|untrue|mistaken|inaccurate|lying|a lie), no lie,
+    (don't|do not|can't|cannot|couldn't|wouldn't|won't) (disagree|object|argue|deny|complain) [with],
+    (don't|do not|wouldn't) mind, (don't|do not|can't) see why not,
+    (don't|do not) (see|have) (a|any) (problem|problems|issue|issues|objection),
+    no (reason not to|argument|arguments|mistakes|errors|concerns|corrections),
+    (without|beyond|no) [a|any|all] [shadow of a] (doubt|question) [about it|about that],
+    (couldn't|could not) (have said it|have put it|be) better,
+    (couldn't|could not|can't) (agree more|be more right|be happier), nothing (is|needs to be) (wrong|changed),
+    (don't|do not|no) need to change (anything|a thing), can't wait, cannot wait, (full|total|complete) agreement,
+    (have|got) to (agree|say yes|go with yes), i second (that|it), seconded, same page, endorse, authorize, authorise,
+    authorized, okayed, validated, correctly, accurately, rightly, truly so, assuredly, indubitably, undeniably,
+    evidently, totes, obviously (so|yes), absolute truth, the case, you betcha, betcha, yessum, yups, yupp, yepp, yesss,
+    yeahh, ye, yee, yeppo, yuppers, okie, oki, k, kk, okee, okey-doke, righty-o, righty-ho, rightio, oui, aight,
+    word up, copy that, hear hear, got it right, hit the nail [right] on the head, on (point|target|the button|the dot),
+    dead on, bang on, bullseye, green light, the go ahead, (pull|hit) the (trigger|button) [on], seal the deal,
+    make it official, (move|go|moving) forward [with], go on [then|ahead], press on,
+    sounds (about right|like a winner|like a deal), a winner, that's settled, it's settled, (it's|that's) a date,
+    works like a charm, just the (job|thing|ticket), fits the bill, (i|we) (can|could) live with,
+    (look|looking) forward to [it|that|seeing you|the visit|the appointment], down to the ground, to a (t|tee),
+    (i'm|i am) (up for|sold|keen), (i'd|i would|i'll|i will) be (happy|glad|delighted|grateful|pleased) [to|with],
+    reasonable, sensible, workable, manageable, appropriate, adequate, superb, outstanding, smashing, fab, magnificent,
+    phenomenal, stellar, swell, dandy, peachy, beautiful, delightful, flawless, precise, handy,
+    (will|would|that'll|that'd|it'll|should|does|to) (work|fit) [out], suit (me|us),
+    (work|worked) (fine|great|perfectly|well), (i|we) can (manage|work with),
+    (you|i) (understood|heard) [me] (right|correctly),
+    (what|as) (we|i) (discussed|agreed|had in mind|was thinking|am asking for|require|desire),
+    all (set|in order) (then|now), (i'd|i would) appreciate (it|that), (want|like) (that|it) (done|booked),
+    (let's|let us) (go with|go for|do) (it|that|this), (you|you're) (may|can|welcome to) (go ahead|proceed|confirm),
+    i (want|wish) to continue, (i'd|i would) like to continue, i (do|sure do|sure am|sure will) (too|sir),
+    (that's|it's|that is|it is) (real|so true|my wish), reality, (true|good|right|correct) thing, for certain,
+    (that|it|this) is [indeed|definitely|certainly] so, i (believe|know) (that|it|this) is so,
+    what (i'm|i am) (saying|asking for|wanting|needing|telling you), (that's|that is|exactly) what it is,
+    (that's|that is) the (way|idea|plan|answer), (that's|that is) (the|just the) way (it is|i want it),
+    (answer|answering|reply|respond) (positively|in the positive), (that's|that is) my (request|wish|choice), for real,
+    (that|it) (does|will) indeed, i (accept|approve|support) (of that|of it|that|this), agreeing, accepting, approving,
+    affirming, affirmed, affirmation, concurred, consenting, attest, vouch for, in (favor|favour), (i'm|i am) with you,
+    (i'd|i would|i'll|i will|i) (have|got) to agree, must agree, (rings|ring|stands|remains|holds) (true|correct),
+    stand by (that|it), you guessed (it|right|correctly), (yes|yeah|sure|okay|ok) let's, please continue,
+    (good|great|nice|excellent) (job|work|news|stuff|match|fit),
+    (sounds|seems|looks) like a (good|great|perfect|fine) (time|date|idea|plan|option|fit),
+    (that's|that is|it's|it is) a (good|great|perfect|fine) (time|date|day),
+    (that|it) (sounds|seems|looks) like (it|a yes), (you're|you are) (on it|onto it|dead right),
+    (got|have) (it|that|everything) (right|correct|down), genuine, authentic, sound (right|good), proper, tru, rite,
+    (that|it) (works|will work) (a treat|wonders), i (support|back|favor|favour) (that|it|this),
+    (i'd|i would) be up for (that|it), make (that|it) a yes, (it|that) (surely|sure) (does|will|would),
+    (that's|that is) (about|just about) (it|right), (yes|correct) (on|to) both, both (correct|right|true),
+    a (big|huge) thumbs up, you (know|called) it, (is|that's) on the level, (i'd|i would) say so,
+    (i'd|i would) (enjoy|welcome) (that|it), i (like|love) (that|it|this), (that|it) (helps|would help),
+    (i'm|i am) (interested|agreeable|cool with|content with|comfortable with|pleased with|good for), nothing to correct,
+    (very much|quite|just|exactly|definitely|absolutely|certainly|indeed|that's|it's) so,
+    yes i (want|would like|wish|need) to, (how|the way) i (see|want|like|understand|remember) it,
+    (i|i'd|i would|i'll|i will) say (that's|it's|that is|it is|you're|you are) (right|true|correct|accurate|so),
+    i (can|do) (verify|attest to|affirm|vouch for) (that|it|this),
+    [that's|that is|this is] (the|just the) (one|time|date|day|appointment|slot) [that] (i|we) (want|wanted|need|needed|
+    like|asked for|requested|meant|chose|picked|had in mind), (i'm|i am) in (favor|favour) [of],
+    (what|all) (i'd|i would) (like|want) to do, what i (want|wanted|would like|need) to do,
+    (that's|that is) (what i think|my understanding|what i thought|the gist),
+    (you|you've|you have) (understand|understood) [me|it] (perfectly|well|completely), i (said|answered) yes,
+    (i'd|i would) be (okay|fine|good|ok) with, (you|you've) (got|have) my (vote|okay|ok|yes)
   harmless: >
     that, that's, that'd, that'll, this, it, it's, it'll, it'd, is, are, was, be, will, would, does, do, has, have, am,
     me, us, you, you're, by me, all, really, quite, totally, completely, entirely, definite, pretty, so much, too,
@@ -108,20 +182,60 @@ roles:
     (i|i do) wish to, love, glad, pleased, happy, (glad|happy) to hear, (is|sounds|seems) about,
     (i'm|i am) (certain|confident), (i'm|i am) (pretty|very|quite) (certain|confident),
     (the|that|this) (doctor|dentist|therapist), date and time, time and date, take (it|that), for (your|the) help,
-    (to|for) that, that question, your question, (everything|all) you [just] (said|say), final, he, she,
-    mark (it|that) as
+    (to|for) that, that question, your question, (everything|all) you [just] (said|say), final, mark (it|that) as,
+    (i'm|i am) [pretty|very|quite] (sure|positive) (you|you're|it|it's|that|that's|this|i|we|there), mm-hm, mm-hmm, mhm,
+    alot, a lot, much, many thanks, thx, ty, ta, pls, plz, thankyou, thanks for (that|this|everything),
+    (thanks|thank you|grateful) for [all] [your|the] (help|helping|assistance|time|patience|trouble|effort|service),
+    (thanks|thank you) for (setting|booking|arranging|sorting|scheduling|doing|making|finding|getting) [that|it|this|
+    me] [up|out|in], (you've|you have) been [very|so|most|really|a great|a big] (helpful|kind|help|great),
+    (you're|you are) a (star|lifesaver|gem), (kind|nice|good) of you, helpful, grateful, obliged, delighted, excited,
+    thrilled, have a (nice|good|great|lovely|wonderful) (day|one|evening|afternoon|weekend),
+    (it|that|me) (right now|right away|straight away|immediately), nicely, beautifully, wonderfully, splendidly,
+    brilliantly, absolute, utterly, thoroughly, wholeheartedly, wholly, strongly, factually, literally, seriously,
+    frankly, basically, plainly, emphatic, emphatically, enthusiastic, unequivocal, unequivocally, total, complete,
+    huge, real, ever so, gosh, golly, god, goodness, man, bro, pal, friend, folks, jack, miss, hey, ooh, woo, woohoo,
+    hooray, of that, all of (that|it|this|those|them), every (word|detail|bit), (the|those|these|your) details,
+    (the|that|this) (information|info), both (are|of those are) (right|correct|fine),
+    (i|i'd|i would) [do|really|truly|firmly] (believe|think|reckon|feel) (that|that's|it|it's|this|you're|you are|
+    you have|you've|the answer is|the statement|what you), (want|like|have|going) to say (that's|it's|that is|it is),
+    i must say, (know|believe|find|consider) (that|it|this) to be, what (you're|you are) saying,
+    what (you've|you have) (said|got|stated), (you|you've) (understood|heard) [me],
+    to (your|the|this|that) (question|statement), verdict, decision, conclusion, position, remark, comment, fact,
+    one hundred, a thousand percent, 1000 percent, 110 percent,
+    my (schedule|calendar|diary|plans|needs|end|side|part|book), (on|at) my end, in my (opinion|view), sorted, settled,
+    lock in, (that|it) in, is (the|my) answer, proves, (would|will|that'd|that'll|it'd|it'll|to) be,
+    to (my|the best of my) knowledge, on (all|both|every) (counts|count|points|fronts),
+    (consider|take|call|count) (that|it|this) (a|as a), information, info, details,
+    my (request|wish|choice|intention|preference), in (this|that) (case|instance), for the record, to be honest,
+    (i|we) (assure|promise) you, believe me, i am (telling|letting) you,
+    (your|that|this) (summary|understanding|suggestion|proposal|guess|conclusion), one bit, like that, this way,
+    that way, (i|we|that|it|this) (should|ought to), to do (that|it|so), (sounds|seems|looks|feels) like, feels, news,
+    actually (is|does|would), (just|exactly) like that, you know, (that|the) part, on that (point|front|matter|note),
+    about (that|it|this), in (that|this) regard, (this|that) (thing|stuff), gotta say, lol, sirree, mam, maam, thank u,
+    u, you understand, you (get|got) me, (i|i'd|i would|i'll|i will) say (that's|it's|that is|it is), understood, noted,
+    (on|about|with|to) this
   # Harmless, but a turn that ends in one has broken off.
   leads_on: >
     say (that|it), there (is|are|was) (a|an|some|the), i, i'm, i'd, i'll, i've, my, we, your, a, an, the, for, to, of,
     on, with, from, as, very, just, most, oh, ah, uh, um, er, erm, well, want, like, say, saying, going, let's, we'll,
-    we're, we'd, some, such, and, also, so, by the way, plus, oh and
+    we're, we'd, some, such, and, also, so, by the way, plus, oh and, in, let us, gonna, wanna
 actions:
   book: >
     (book|reserve|schedule) (it|that|this|one|me|me in|it in|them|that one|this one),
     (book|reserve|schedule|make|fix|arrange|set up|get|book me|get me|make me|schedule me) (the|that|this|an|a|
     my) (appointment|booking|reservation|slot|visit) [with them|with him|with her], set (it|that|one) up,
-    (like|want) to (visit|see|go) [there|them|him|her|the doctor|the dentist], book, reserve, (make|get) one,
-    need (an|the|that) appointment, make it (so|for then), put me (down|in)
+    (like|want) to (visit|see|go) [there|them|him|her], book, reserve, (make|get) one, need (an|the|that) appointment,
+    make it (so|for then), put me (down|in),
+    (get|have) (it|that|this|me) (booked|scheduled|reserved|set up|arranged|on the books),
+    (put|pencil|write) (it|that|me) (in|down|through),
+    (book|schedule|reserve|make|set up|arrange) (it|one|an appointment|the appointment|a visit) with (them|him|her|
+    that doctor|this doctor|the doctor|the dentist|the therapist|this dentist|that dentist|this therapist|
+    that therapist), (like|want|love|need) (an|the|that) appointment [there|with them|with him|with her],
+    (complete|finalize|finalise|process|place|do) (the|my|that) (booking|reservation|appointment),
+    (go ahead|proceed) with (the|my|that) (booking|reservation|appointment),
+    (like|want) to (schedule|set up|make) (one|it|that), booking (it|that|one),
+    (like|want|love|need) to (visit|see|meet|go to|book with) (the|that|this) (doctor|dentist|therapist|one|clinic|
+    office), (like|want|love) to (meet|meet with|book with) (them|him|her)
   reschedule: (move|change|reschedule|switch) (it|that|the appointment|my appointment)
   cancel: cancel [it|that], (delete|remove) (it|that)
   check_in: check (me|us|him|her) in, check in, sign me in
@@ -129,34 +243,62 @@ actions:
 # What may come with a yes: a question that opens with `asks_freely`, or that names a `topic` in known words.
 questions:
   risky: >
-    because, expensive, (want|prefer) (her|him),
-    (how|what) about, what if, (have|do|get|make|put|take) (it|that|this|one), (go|come) to,
-    (it|appointment|one) (at|in|on|with), dr, doctor's name, with (doctor|nurse|a|him|her), see, book, booking,
-    reschedule, move, cancel, cancelling, cancellation, postpone, available at, availability, slot, slots, openings,
-    first, before i, before we, before you, decide, confirm, agree,
-    (to|at) (the|their|your|my) (address|location|office|clinic), video, online, remote, by phone, over the phone, home,
-    someone, somebody, female, male, woman, man, again, (a|any) (doctor|dentist|therapist|nurse),
-    (near|close to) (me|my), (phone|telephone) (call|appointment|visit)
+    because, expensive, (want|prefer) (her|him), (how|what) about, what if,
+    (have|do|get|make|put|take) (it|that|this|one), (go|come) to, (it|appointment|one) (at|in|on|with), dr,
+    doctor's name, with (doctor|nurse|a|him|her), see, book, booking, reschedule, move, cancel, cancelling,
+    cancellation, postpone, available at, availability, slot, slots, openings, first, before i, before we, before you,
+    decide, confirm, agree, (to|at) (the|their|your|my) (address|location|office|clinic), video, online, remote,
+    by phone, over the phone, home, someone, somebody, female, male, woman, man, again,
+    (a|any) (doctor|dentist|therapist|nurse), (near|close to) (me|my), (phone|telephone) (call|appointment|visit),
+    (what|which) [phone|contact] (number|phone|address|city|location|service|services|insurance),
+    you (need|want|mean|say|said), (my|your) (new|old), (wrong|right|correct) (number|address),
+    find (a|an|me a|me an|one|somewhere), (is|are) there (one|others), (do|does) (any|anyone|anybody),
+    (one|ones) (that|who|which|with), (higher|highest|best|top) (rated|rating)
   asks_freely: >
     where (is|are|do|should|can i park|can i find|exactly), where's, how (much|long|far|early),
     how (do|can) i (get to|get there|find|pay|prepare|reach|contact),
     (do|will) i (need|have) to (bring|fast|pay|prepare|fill|take|arrive|wear), (do|will) i need (a|an|my|any),
     (should|can|may) i (bring|eat|drink|fast|park|pay|drive), what (should|do|must) i [need to] (bring|wear),
-    which (floor|room|entrance|bus|building), (do|does) (you|they|he|she) (accept|validate)
+    which (floor|room|entrance|bus|building), (do|does) (you|they|he|she) (accept|validate),
+    how (do|can) i (get in touch|get hold of|get a hold of|call|phone),
+    (is|are) there (somewhere|anywhere|a place) to park,
+    (what|which) [phone|contact] number (can|do|should|could) i (call|reach|ring|use|contact),
+    (what|which) (city|services|insurance) (is|are|do|does), (what|which) address (is|are), in (what|which) city,
+    what rating, whereabouts (is|are), (what|which) (street|road|area|neighborhood|town) (is|are),
+    how (do|can) i (reach|contact) (them|him|her|you) by phone,
+    (tell me|know|let me know) where (the|their|his|her|your|they|they're|it|it's|he|she)
   asks: >
     what, what's, whats, which, where, how, is, are, do, does, can, could, may, would you, will you, will i, tell me,
     give me, get me, send me, let me (know|get|have), provide, i [also] (need|want) (their|the|your|to know),
     (i'd|i would) [also] like (their|the|your|to know), i am needing, if you (could|can|would), i was wondering,
-    i wonder, find out, find, any, their
+    i wonder, find out, find, any, their, share, show me, text me, look up,
+    please (tell|give|send|provide|share|find|get|check), (and|also) (the|their|your),
+    (i'd|i would) appreciate (their|the), i (will|would) need (their|the), i'll need (their|the),
+    (i'm|i am) (curious|wondering), need (their|the), kindly (give|tell|share|send|provide)
   topic: >
     address, addresses, number, phone, contact, telephone, located, location, directions, parking, park, cost, costs,
     price, fee, insurance, rating, ratings, rated, reviews, services, service, cosmetic, cosmetics, wheelchair, lift,
     elevator, toilet, toilets, restroom, wifi, wi-fi, pharmacy, hours, reminder, confirmation, city, specialty,
-    speciality, specialize, specialise, (kind|type|sort) of (doctor|dentist|therapist)
+    speciality, specialize, specialise, (kind|type|sort) of (doctor|dentist|therapist), situated, based, specialization,
+    whitening, stars, email, website, postcode, zip code, accessible, fees, charge, prices,
+    (he|she|they|this) (a|an) (psychologist|psychiatrist|counselor|counsellor|specialist|family counselor),
+    name of the street,
+    (the|this|that) (doctor|therapist) (a|an) (psychologist|psychiatrist|counselor|counsellor|specialist|
+    family counselor)
   plain: >
     it, that, this, you, i, we, they, their, they're, them, he, she, his, her, him, its, s,
-    the (doctor|dentist|therapist|clinic|office|practice), (this|that) (doctor|dentist|therapist), doctor's, dentist's,
-    therapist's, at, in, if, whether, or not, or, offer, offers, offered, provides, perform, take, get, give, know,
-    need, tell, available, average, user, street, exact, full, some, kind of, type of, procedures, surgery, work,
-    dentistry, treatments, info, call, reach, out, check, about, nearby, near, free, access, accessible, opening,
-    a text, an email, along, case, wondering, able, for them, details, information, there
+    (this|that) (doctor|dentist|therapist), doctor's, dentist's, therapist's, at, in, if, whether, or not, or, offer,
+    offers, offered, provides, perform, take, get, give, know, need, tell, available, average, user, street, exact,
+    full, some, kind of, type of, procedures, surgery, work, dentistry, treatments, info, call, reach, out, check,
+    about, nearby, near, free, access, accessible, opening, a text, an email, along, case, wondering, able, for them,
+    details, information, there, happen to, look up, by (any chance|chance), people, patients, users, customer, overall,
+    current, mailing, physical, office, offices, clinic, practice, place, business, building,
+    (the|this|that) (therapist's|doctor's|dentist's), he's, she's, kind, type, sort, any, also, too, note, share, show,
+    text, list, listed, find, let, teeth, dental, procedure, treatment, options, family, performs, handle, include,
+    just in case, in case, so i can, (want|like) to know, be able to, possible, mind, giving, telling, sending,
+    providing, pass, specific, complete, best, use, the (doctor|dentist|therapist|clinic|office|practice)
+# One slip in these is mended. Opposites are listed too, so that a slip near both is left alone.
+often_mistyped: >
+  absolutely, affirmative, definitely, certainly, correct, incorrect, confirm, confirmed, accurate, inaccurate, exactly,
+  perfect, perfectly, precisely, positive, negative, excellent, wonderful, fantastic, acceptable, unacceptable, alright,
+  appointment, address, cosmetic, statement, reservation, appreciate

@@ -1,25 +1,41 @@
 names:
   weekday: {
-    0: "mon, mondays", 1: "tue, tues, tuesdays", 2: "wed, weds, wednesdays", 3: "thu, thur, thurs, thursdays",
-    4: "fri, fridays", 5: "sat, saturdays", 6: "sun, sundays",
+    0: "mon, mondays", 1: "tue, tues, tuesdays", 2: "wed, weds, wednesdays, wensday",
+    3: "thu, thur, thurs, thursdays", 4: "fri, fridays", 5: "sat, saturdays", 6: "sun, sundays",
   }
   month: {1: jan, 2: feb, 3: mar, 4: apr, 6: jun, 7: jul, 8: aug, 9: "sep, sept", 10: oct, 11: nov, 12: dec}
   noon: {12: "noon, midday, noonish, noontime", 0: midnight}
   fraction: {15: quarter, 30: half}
   count: {1: "a, an", 2: couple, 3: few}
-abbreviations: dr, mr, mrs, ms, prof, approx
+parts:
+  days: >
+    <days> days|<days> day|<days> of days|<weeks> weeks|<weeks> week|<weeks> of weeks|<months> months|<months> month|
+    <months> of months|<years> years|<years> year
+  hours: >
+    <in_hours> hours|<in_hours> hour|<in_hours> hrs|<in_hours> hr|<in_hours> of hours|<in_minutes> minutes|
+    <in_minutes> minute|<in_minutes> mins|<in_minutes> min|<part_hour> an hour|<part_hour> of an hour|<part_hour> hour
+abbreviations: dr, mr, mrs, ms, prof, approx, st
 markers:
   # Phrases that only look like a day, a time or a refusal.
   nothing: >
-    (dr|mr|mrs|ms) (sun|<month>),
-    good (morning|afternoon|evening|night|day), (nice|great|lovely|good) (day|evening|afternoon|weekend), may (i|we),
-    (a|one) second, (number|option|room|floor|line) <minute>, [the] <nth_day> (one|option|slot|time|appointment|choice),
-    (do you have|is there|have|got|get|book|want|need|like|the|that) one in, the sun, i sat,
-    why (not|don't), (if|or) not, (can't|couldn't|don't|won't) you, isn't there, (don't|do not) (mind|know|care),
-    not (sure|urgent|fussy|well|feeling), (can't|cannot) wait, (that's|that is) all [for] today, sorry to
+    (dr|mr|mrs|ms) (sun|<month>), good (morning|afternoon|evening|night|day),
+    (nice|great|lovely|good) (day|evening|afternoon|weekend), may (i|we), (a|one) second,
+    (number|option|room|floor|line) <minute>, [the] <nth_day> (one|option|slot|time|appointment|choice),
+    (do you have|is there|have|got|get|book|want|need|like|the|that) one in, the sun, i sat, why (not|don't),
+    (if|or) not, (can't|couldn't|don't|won't) you, isn't there, (don't|do not) (mind|know|care),
+    not (sure|urgent|fussy|well|feeling), (can't|cannot) wait, (that's|that is) all [for] today, sorry to, may, a day,
+    for [a] ($days|$hours), <in_minutes> (minute|minutes|min), (a|an|one) (day|week|hour) (later|earlier),
+    (it|that|me) (right now|right away|straight away|immediately),
+    <minute> (people|of us|kids|children|appointments|times),
+    (son|daughter|child|kid|baby|he|she) (is|s|turns|turned) <minute>, (i'm|i am|aged|age) <minute>,
+    <years> (years|year|months|month|weeks) old
+  # Days and times that are not understood. Whatever stands beside one is not taken for the whole wish.
+  unread: >
+    ($days), half, quarter, fortnight, :, /, easter, good friday, thanksgiving, (bank|public) holiday,
+    (labor|labour|memorial|mother's|father's) day, (black|ash|palm|whit) <weekday>, <weeks> <weekday> (from now|ago)
   link: >
     a, at, on, the, of, in, and, around, about, approximately, say, like, uh, um, er, appointment, this, sometime,
-    some time, coming
+    some time, coming, upcoming, o'clock
   or: or
   turn: >
     (book|make|schedule|set|set up|fix|want|like|need|get|put) my appointment, (book|schedule|put) (it|me), please,
@@ -49,30 +65,33 @@ markers:
 anywhere:
   as said: >
     <weekday>, <year>, <day> [day] [of] <month> [<year>], <month> [the] <day> [<year>], (in|during|for|of) <month>,
-    <month> <year>, <nth> <weekday> (of|in) <month>, <day> [of] <month> <century> <yy>,
-    <month> [the] <day> <century> <yy>, <nth_day> of the <nth_month>, at <hour> <month> <day>,
-    <year> (/|.) <mm> (/|.) <day>, <late_day> (/|.) <mm> (/|.) (<year>|<yy>), <late_day> / <mm>, <year> <month> <day>,
-    (in|after) [about|around] [a] (<days> days|<days> day|<weeks> weeks|<weeks> week|<months> months|<months> month|
-    <years> years|<years> year) [time], in a (<days> of days|<weeks> of weeks|<months> of months),
-    (<days> days|<weeks> weeks|<weeks> week|<months> months|<months> month) (from now|from today|later|time|today),
+    <month> <year>, <day> [of] <month> <century> <yy>, <month> [the] <day> <century> <yy>, <nth_day> of the <nth_month>,
+    at <hour> <month> <day>, <year> (/|.) <mm> (/|.) <day>, <late_day> (/|.) <mm> (/|.) (<year>|<yy>),
+    <late_day> / <mm>, <year> <month> <day>,
     (<then_days> days|<then_days> day|<then_weeks> weeks|<then_weeks> week) (from|after|on),
-    <then_weeks> (week|weeks) <weekday>,
-    in (<in_minutes> minutes|<in_minutes> minute|<in_minutes> mins|<in_hours> hours|<in_hours> hour),
-    (<in_minutes> minutes|<in_hours> hours|<in_hours> hour) (from now|later), <hour> : <minute> [: <skipped>],
-    <hour> . <tens>, <hour> h [<minute>], (<hour>|<hhmm>) (o'clock|o clock|hrs), <hour> hundred [hours], <hour> ish,
-    <hour> (oh|o|zero) <minute>, [12|twelve] <noon>, <round_minus> (to|till|til) (<hour>|<noon>),
-    <round_minute> past (<hour>|<noon>), <minute> (minutes|minute|mins|min) (past|after) (<hour>|<noon>),
-    <minus> (minutes|minute|mins|min) (to|before|till|til) (<hour>|<noon>) [<tens>]
-  either_order=1: <mm> (/|.) <day> (/|.) (<year>|<yy>), <mm> / <day>
+    <then_weeks> (week|weeks) <weekday>, <hour> : <minute> [: <skipped>], <hour> . <tens>, <hour> h [<minute>],
+    (<hour>|<hhmm>) (o'clock|o clock|hrs), <hour> hundred [hours], <hour> ish, <hour> (oh|o|zero) <minute>,
+    [12|twelve] <noon>, <round_minus> (to|till|til) (<hour>|<noon>), <round_minute> past (<hour>|<noon>),
+    <minute> (minutes|minute|mins|min) (past|after) (<hour>|<noon>),
+    <minus> (minutes|minute|mins|min) (to|before|till|til) (<hour>|<noon>) [<tens>],
+    (in|after) [about|around|another] [a] ($days) [and] [$days] [and] [$days] [time],
+    ($days) [and] [$days] [and] [$days] (from now|from today|later|time|today|hence),
+    in [about|around] [a] ($hours) [and] [$hours|a <part_hour>] [time], ($hours) [and] [$hours|a <part_hour>] from now,
+    in <in_hours> and a <part_hour> hours, <nth> <weekday> [of|in] [<month>|the month], <nth_week> week (of|in) <month>,
+    <nth_day> [day] of the month, <nth_day> day,
+    (<back_days> days|<back_days> day|<back_weeks> weeks|<back_weeks> week) (before|prior to), <yyyymmdd>,
+    <year> <mm> <day>, <late_day> <mm> <year>, <year> <day> <month>, first (available|free) <weekday>,
+    (oh|o|zero) <hour> hundred [hours], <minute> past <noon>, <month> <day> / <year>, (oh|o|zero) <hhmm> [hours],
+    on <late_day> . <mm>, at <hour> hours
+  either_order=1: <mm> (/|.) <day> (/|.) (<year>|<yy>), <mm> / <day>, <mm> <day> <year>, on <mm> . <day>
   is_past=1: >
-    (last|past|previous) <weekday>,
-    (<days> days|<days> day|<weeks> weeks|<weeks> week|<months> months|<months> month|<years> years|<years> year|
-    <in_minutes> minutes|<in_hours> hours) ago
+    (last|past|previous) <weekday>, ($days) [and] [$days] [and] [$days] (ago|back),
+    ($hours) [and] [$hours|a <part_hour>] ago
   days=0: >
     today, right now,
     (within|in the next|over the next|within the next) [a] (<more_days> days|<more_days> of days|<more_weeks> weeks|
     <more_weeks> week|<more_weeks> of weeks)
-  days=1: tomorrow, tmrw, tmr, tomorow, tommorow, tommorrow, (next|following) day
+  days=1: tomorrow, tmrw, tmr, tomorow, tommorow, tommorrow, (next|following) day, tomorrow's, tomoro, 2moro, tmw
   then_days=1: the day after
   then_days=-1: the day before, previous day
   days=2: day after tomorrow, [the] day after next, overmorrow
@@ -87,11 +106,11 @@ anywhere:
   which_week=1: next <weekday>, <weekday> next, (next|following|coming) week, <weekday> [of] (next|the following) week
   which_week=2: week after next, <weekday> after next, <weekday> [the] week after [next]
   which_week=-1: (last|previous) week
-  which_month=0: (this|the current) month, <nth_day> of the month, <nth> <weekday> of (the|this) month
-  which_month=1: (next|following|coming) month, <nth> <weekday> (of|in) next month
+  which_month=0: (this|the current) month, <day> of this month
+  which_month=1: (next|following|coming) month, <nth_week> week (of|in) next month, <day> of next month
   years=1: "[<month>] next year"
   which_month=-1: last month
-  nth=0: last <weekday> (of|in) <month>
+  nth=0: last (<weekday>|day) (of|in) [<month>|the month]
   weekday=5 more_days=1: weekend
   weekday=5 more_days=1 which_week=1: next weekend
   third=0: (beginning|start) of [<month>], early <month>
@@ -108,18 +127,21 @@ anywhere:
   month=12 day=24: christmas eve
   month=12 day=25: christmas [day]
   month=12 day=31: new year's eve
+  month=12 day=26: boxing day
+  month=2 day=14: "[saint|st] (valentine's|valentine) [day]"
+  month=3 day=17: (saint|st) (patrick's|patrick) [day]
+  month=7 day=4: independence day
+  month=10 day=31: halloween
   month=1 day=1: new year's day
   hour=12: mid-day
-  third=2 which_month=0 nth=0: last <weekday> of (the|this) month
   hour=13: one in the afternoon
   minute=30: half <hour>
-  in_minutes=30: in half an hour
-  twelve_from=0: (<hour>|<hhmm>|<hour> <tens>) (am|a m)
+  twelve_from=0: (<hour>|<hhmm>|<hour> <tens>) (am|a m), (<hour> <minute>|<hour> oh <minute>) (am|a m)
   twelve_from=12: (<hour>|<hhmm>|<hour> <tens>) (pm|p m|p)
   opens=6 closes=12 twelve_from=1: morning, mornings, before lunch, forenoon
   opens=6 closes=10 twelve_from=1: early [in the] morning, first thing [in the morning]
   opens=10 closes=12 twelve_from=1: (late|later in the|mid) morning
-  opens=12 closes=14 twelve_from=10: lunchtime, lunch [time|break]
+  opens=12 closes=14 twelve_from=10: lunch (break|hour), (over|during) lunch
   opens=12 closes=18 twelve_from=12: afternoon, afternoons
   opens=13 closes=18 twelve_from=12: after lunch
   opens=12 closes=15 twelve_from=12: early [in the] afternoon
@@ -135,6 +157,11 @@ anywhere:
     as (soon|early|quickly) as (possible|you can), asap, a s a p, soonest, earliest,
     (first|next) (available|free|possible|opening), any time, anytime, any day, whenever, (right|straight) away,
     immediately, urgently
+  nth_week=0: last week (of|in) <month>
+  whole_week=1: week (of|commencing|beginning|starting)
+  in_minutes=45: in (three|3) quarters of an hour
+  in_minutes=0: (come|come in|come over|back|be seen) now
+  opens=12 closes=14 twelve_from=10 usual_hour=12: lunchtime, lunch [time]
 after_an_hour:
   twelve_from=0: am, a m
   twelve_from=12: pm, p m, p
@@ -142,8 +169,8 @@ after_an_hour:
 at_an_end:
   as said: >
     <nth_day>, <weekday> [the] <late_day>, on [the] <day>, (at|around|about|say) (<hour>|<hhmm>),
-    (at|around) <hour> <minute>, <hour> <tens>,
-    from <skipped> to <hour>, <round_minute> after (<hour>|<noon>), <minute> past <hour>, make it <hour>
+    (at|around) <hour> <minute>, <hour> <tens>, from <skipped> to <hour>, <round_minute> after (<hour>|<noon>),
+    <minute> past <hour>, make it <hour>, the <late_day>, (<day> <month>|<month> <day>) <late_yy>
   minus=15: quarter (of|before) <hour>
 # These need a question about when, or another mention beside them.
 when_asked:

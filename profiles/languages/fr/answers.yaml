@@ -4,17 +4,20 @@ roles:
     mouais, aucune idée, (sais|sait) pas, chais pas, pas [très|trop|vraiment|tout à fait] (sûr|sûre|certain|certaine),
     ça dépend, hésite, à voir, on verra, faut voir, je (crois|pense|suppose|imagine), j'imagine, j'espère, il me semble,
     (devrait|pourrait) (aller|marcher|convenir), réfléchir, vérifier, attendez, attends,
-    (un|une) (instant|moment|seconde|minute), pas (faux|mal), presque, à peu près, oui et non, ou, peu importe,
-    vous êtes (sûr|sûre), est-ce (correct|bon|exact|sûr), normalement, a priori, si vous voulez
+    (un|une) (instant|moment|seconde|minute), pas mal, presque, à peu près, oui et non, ou, peu importe,
+    vous êtes (sûr|sûre), est-ce (correct|bon|exact|sûr), normalement, a priori, si vous voulez, ça se peut, en partie,
+    moyen, c'était, (vous êtes|t'es|tu es) (super|génial|parfait|formidable|top), ça va (bien|mieux), ah bon,
+    apparemment, en principe, (il|elle) (a dit|dit), je vous rappelle,
+    confirmer (l'heure|la date|le jour|l'horaire|les informations)
   echoes: est-ce, êtes-vous, puis-je, serait-ce
   requests: (pouvez|pourriez) vous
   no: >
-    no,
-    non, nan, jamais, faux, incorrect, inexact, négatif, erreur, trompez, trompé,
+    no, non, nan, jamais, faux, incorrect, inexact, négatif, erreur, trompez, trompé,
     pas (du tout|question|ça|vraiment|maintenant|encore|possible|exactement|tout à fait|la peine),
     (surtout|absolument|certainement|plutôt|sûrement) pas, pas (disponible|libre), je [ne] (crois|pense) pas,
     je (crois|pense) que non, (va|convient|marche|peux|veux|arrange|souhaite) pas, laissez tomber, oubliez, stop,
-    arrêtez, refuse, impossible, rien [d'autre], (c'est|ce sera|ça sera) tout, ça ira comme ça, ça ira merci, sans façon
+    arrêtez, refuse, impossible, rien [d'autre], (c'est|ce sera|ça sera) tout, ça ira comme ça, ça ira merci,
+    sans façon, (marche|va|convient|arrange|fonctionne|suis) plus, mal compris, pas besoin
   changes: >
     mais, plutôt, cependant, par contre, sauf, en fait, finalement, changer, changez, autre, plus (tôt|tard), préfère,
     préférerais, mieux, au lieu, à la place, à condition, seulement si, je voulais dire,
@@ -30,16 +33,42 @@ roles:
     (pas de|aucun|sans) (problème|souci|soucis), pourquoi pas, mais (oui|bien sûr|certainement), tout est (bon|juste),
     c'est tout bon, ça ira très bien, idéal, impec, confirmer, on y va, formidable, top, carrément, assurément,
     naturellement, je suis (libre|disponible), ça (marche|fonctionne), c'est (entendu|ok|d'accord),
-    faisons (ça|comme ça), oui-oui
+    faisons (ça|comme ça), oui-oui, [ce] [n'est|c'est] pas faux, tombe (bien|à pic|très bien),
+    [je] (n'y|ne) vois (pas d'|aucun) (inconvénient|objection|problème), (pas d'|aucune) objection,
+    rien à (redire|changer|ajouter), (avez|as) [tout] [bien|très bien] compris, (j'y|je) serai [là], je viendrai,
+    ça (joue|colle|le fait|baigne), (fera|fait) l'affaire, sans (aucun|le moindre) doute, sans hésiter, sans hésitation,
+    (avez|as) raison, bien entendu, banco, cent pour cent, 100 pour cent, convenu, conclu, vendu, accepté, validé,
+    approuvé, (bonne|excellente) idée, magnifique, merveilleux, cool, parfaite, correcte, correctes, corrects, exactes,
+    exacts, ce (que je voulais|qu'il me faut|que je veux|que j'ai demandé|que je cherchais), y aller, c'est parti,
+    (possible|faisable|jouable|bon) pour moi, c'est possible pour moi, c'est (faisable|jouable), en ordre,
+    (m'ira|me conviendra|m'irait|conviendrait|me va|conviendra), (ça|cela) (ira|va) [très] bien pour moi,
+    je suis (partant|partante|pour|preneur|preneuse), j'ai hâte, comme (prévu|vous dites), bien (évidemment|volontiers),
+    tout juste, c'est (tout à fait|exactement) (ça|cela), on (garde|prend|valide|confirme) [ça|celui-là],
+    je prends (celui-là|celui-ci), faites, ouep, oki, yes,
+    (le|la) (bon|bonne) (jour|heure|date|horaire|créneau|rendez-vous), avec (grand plaisir|joie), que oui,
+    [il] (n'y a|y a) (pas de|aucun) (problème|souci), je [le] peux, prenons [celui-là|celui-ci|le],
+    tout à fait possible, (le|ce) (créneau|rendez-vous) me plaît, me plaît, (ça|cela) (me|nous) (ira|irait), je le veux,
+    réglé, c'est dit, partons (là-dessus|sur ça), va pour (ça|celui-là),
+    (faisons|on fait|on peut faire|on va faire|faites) (ça|cela|comme ça|ainsi), (est|sont) (bon|bonne|bons|bonnes),
+    (le|la) (noter|prendre|garder), (je|on) [le] (garde|retiens|retient), (ça|cela) (passe|convient), j'approuve,
+    je suis content, je suis contente, ravi, ravie, satisfait, satisfaite,
+    (gardons|gardez|prenons|retenons) [ça|celui-là|celui-ci], (bien sûr|évidemment) que
   harmless: >
     c'est, ce, ça, cela, est, sera, serait, me, moi, nous, vous, tout, très, bien, bon, vraiment, merci, beaucoup,
     s'il (vous|te) plaît, svp, suis, ah, oh, eh, madame, monsieur, rendez-vous, semble, paraît, comme ça, pouvez,
     gentil, ira, aussi, là, cette (heure|date), cet horaire, ce créneau, complètement, entièrement, infiniment,
-    à bientôt
+    à bientôt, je vous (remercie|en prie), (pour|de) votre (aide|gentillesse|patience), aimable, sympa,
+    mille (fois|mercis), grand, (bonne|belle) (journée|soirée), totalement, tellement, franchement, sincèrement, à vous,
+    de votre part, de mon côté, (les|ces) informations, sont, l'heure, la date, l'horaire, le créneau, mhm, stp,
+    (ça|cela) m'a l'air, a l'air, comme, je note, avec (ça|cela), souhaite, souhaiterais, j'aimerais, celui-là,
+    celui-ci, ainsi, tant mieux, encore merci, merci encore, (ce|le) (jour|moment) [là],
+    à (ce moment|cette heure|cette date) [là], cette (heure|date) là
   # Harmless, but a turn that ends in one has broken off.
   leads_on: voudrais, je, j, le, la, pour, euh, ben, bah, veux, m, l, et, alors, donc, au fait, une question
 actions:
-  book: (réservez|réserver|réserve) [le], inscrivez-moi, notez-le
+  book: >
+    (réservez|réserver|réserve) [le], inscrivez-moi, notez-le, (réservez|bloquez|notez|prenez) (le|la|ça|ce créneau),
+    bloquer, (prendre|fixer) (le|ce) rendez-vous
   reschedule: (déplacez|déplacer|décalez|décaler|reportez) [le]
   cancel: (annulez|annuler|annule|supprimez|l'annuler|j'annule) [le]
   check_in: enregistrez-moi, m'enregistrer, enregistrez
@@ -47,17 +76,25 @@ actions:
 questions:
   risky: >
     et si, docteur, dr, médecin, réserver, déplacer, décaler, annuler, disponible, créneau, place, avant de, d'abord,
-    vidéo, visio, téléconsultation, par téléphone, domicile, quelqu'un, confirmer, décider, le faire, l'avoir
+    vidéo, visio, téléconsultation, par téléphone, domicile, quelqu'un, confirmer, décider, le faire, l'avoir,
+    (quel|quelle) (numéro|adresse|téléphone), vous (voulez|faut)
   asks_freely: >
     où (est|sont|se trouve|se situe|dois-je|est-ce), où puis-je me garer, c'est où, combien, ça (coûte|dure) combien,
     comment (venir|y aller|on vient|je viens), (que|qu'est-ce que) (dois-je|je dois|faut-il), à quel étage,
-    (dois-je|faut-il|est-ce que je dois|est-ce qu'il faut) (apporter|être|amener|payer|une)
+    (dois-je|faut-il|est-ce que je dois|est-ce qu'il faut) (apporter|être|amener|payer|une),
+    à quel numéro (puis-je|peut-on|je peux), (on peut|peut-on|je peux) se garer,
+    comment (vous joindre|puis-je vous joindre|accéder), où (êtes-vous|vous trouvez-vous|vous êtes)
   asks: >
     quel, quelle, quels, quelles, où, comment, y a-t-il, est-ce (que|qu'il), avez-vous, vous avez, pouvez-vous,
-    pourriez-vous, puis-je, donnez-moi, acceptez-vous, prenez-vous, c'est quoi
+    pourriez-vous, puis-je, donnez-moi, acceptez-vous, prenez-vous, c'est quoi, il y a, on peut, peut-on, envoyez-moi,
+    je (recevrai|vais recevoir|reçois), vais-je recevoir
   topic: >
     adresse, numéro, téléphone, parking, garer, tarif, tarifs, prix, ascenseur, toilettes, wifi, pharmacie, horaires,
     rappel, confirmation, accessible, carte vitale, mutuelle, carte
   plain: >
     l, les, un, une, de, du, des, votre, vos, sont, y a, donner, dire, indiquer, rappeler, avoir, cabinet, clinique,
-    sur place, à côté, payer, par
+    sur place, à côté, payer, par, exacte, précise, envoyer, sms, mail, près, proximité, à, facilement, prenez, acceptez
+# One slip in these is mended. Opposites are listed too, so that a slip near both is left alone.
+often_mistyped: >
+  parfaitement, absolument, exactement, certainement, évidemment, effectivement, volontiers, impeccable, excellent,
+  correct, incorrect, affirmatif, adresse

@@ -1,18 +1,29 @@
 names:
-  weekday: {0: "lun, lundis", 1: mardis, 2: mercredis, 3: jeudis, 4: "ven, vendredis", 5: samedis, 6: "dim, dimanches"}
+  weekday: {
+    0: "lun, lundis", 1: "mar, mardis", 2: "mer, mercredis", 3: "jeu, jeudis", 4: "ven, vendredis", 5: samedis,
+    6: "dim, dimanches",
+  }
   month: {1: "janv, jan", 2: "févr, fév", 4: avr, 7: "juil, juill", 9: sep, 10: oct, 11: nov, 12: déc}
   noon: {12: midi, 0: minuit}
   fraction: {15: quart, 30: "demie, demi"}
   count: {3: quelques}
-abbreviations: dr, pr, env
+parts:
+  days: <days> jours|<days> jour|<weeks> semaines|<weeks> semaine|<months> mois|<years> ans|<years> an
+  hours: >
+    <in_hours> heures|<in_hours> heure|<in_hours> h|<in_minutes> minutes|<in_minutes> minute|<in_minutes> min|
+    un <part_hour> d'heure|une <part_hour> heure
+abbreviations: dr, pr, env, sept
 markers:
   nothing: >
-    (dr|madame|monsieur) <month>,
-    (bon|bonne|belle) (après-midi|soirée|matinée|nuit|week-end|fin de journée), (numéro|option|salle) <minute>,
-    [le] <nth_day> (rendez-vous|créneau|choix|étage|fois), pourquoi pas, sais pas,
+    (dr|madame|monsieur) <month>, (bon|bonne|belle) (après-midi|soirée|matinée|nuit|week-end|fin de journée),
+    (numéro|option|salle) <minute>, [le] <nth_day> (rendez-vous|créneau|choix|étage|fois), pourquoi pas, sais pas,
     pas (sûr|sûre|urgent|de problème|de souci|de préférence|bien), (n'auriez|n'avez) [vous] pas,
-    c'est tout pour aujourd'hui, (pendant|dure) <in_hours> (heure|heures)
-  link: à, le, la, l, de, du, d, en, dans, et, vers, environ, aux alentours de, euh, rendez-vous, ce
+    c'est tout pour aujourd'hui, (pendant|dure) <in_hours> (heure|heures), un jour, (pour|pendant|depuis) ($days),
+    <in_minutes> minutes, une (semaine|heure) plus (tard|tôt), <minute> (personnes|enfants|fois),
+    (dr|docteur|madame|monsieur|joyeux) noël, (a|ai) <years> ans
+  # Days and times that are not understood. Whatever stands beside one is not taken for the whole wish.
+  unread: ($days), demi, demie, quart, moins, :, /, pâques, pentecôte, ascension, vendredi saint, mardi gras
+  link: à, le, la, l, de, du, d, en, dans, et, vers, environ, aux alentours de, euh, rendez-vous, ce, les, courant
   or: ou
   turn: >
     (mon|notre) rendez-vous (à|pour), mais, donc, parce que, est-ce que, pouvez-vous, avez-vous,
@@ -31,25 +42,27 @@ markers:
 anywhere:
   as said: >
     <weekday>, <year>, (mon|notre) rendez-vous au <day> [<month>], <day> [de] <month> [<year>],
-    <month> <day> [de] <year>, (en|pour|courant|mois de|mois d) <month>, <month> <year>,
-    <nth> <weekday> (de|d|du mois de) <month>, <year> (/|.) <mm> (/|.) <day>, <day> (/|.) <mm> (/|.) (<year>|<yy>),
-    <mm> / <late_day> / (<year>|<yy>), <day> / <mm>, le <day> . <mm> [. <year>|. <yy>], <day> <mm> <year>,
-    dans [environ] (<days> jours|<days> jour|<weeks> semaines|<weeks> semaine|<months> mois|<years> ans|<years> an),
-    (<days> jours|<weeks> semaines|<weeks> semaine) plus tard,
-    (<then_days> jours|<then_weeks> semaines|<then_weeks> semaine) après,
-    dans (<in_minutes> minutes|<in_minutes> minute|<in_hours> heures|<in_hours> heure),
-    <hour> : <minute> [: <skipped>] [h|heures], <hour> . <tens>,
+    <month> <day> [de] <year>, (en|pour|courant|mois de|mois d) <month>, <month> <year>, <year> (/|.) <mm> (/|.) <day>,
+    <day> (/|.) <mm> (/|.) (<year>|<yy>), <mm> / <late_day> / (<year>|<yy>), <day> / <mm>,
+    le <day> . <mm> [. <year>|. <yy>], <day> <mm> <year>,
+    (<then_days> jours|<then_weeks> semaines|<then_weeks> semaine) après, <hour> : <minute> [: <skipped>] [h|heures],
+    <hour> . <tens>,
     (<hour> heures|<hour> heure|<hour> h|<noon>) [<minute>|<minute> minutes|et <round_minute>|zéro <minute>|pile],
     (<hour> heures|<hour> heure|<hour> h|<noon>) moins (<minus>|le <round_minus>|<round_minus>) [minutes],
-    <hour> et <round_minute> [heures], <hour> moins le <round_minus>
+    <hour> et <round_minute> [heures], <hour> moins le <round_minus>,
+    (dans|d'ici) [environ] ($days) [et] [$days] [et] [$days], ($days) [et] [$days] [et] [$days] plus tard,
+    dans [environ] ($hours) [et] [$hours|<part_hour>|<in_minutes>],
+    <nth> <weekday> [de <month>|d <month>|du mois de <month>], <nth_week> semaine (de|d|du mois de) <month>,
+    <day> du mois, <nth_day> jour,
+    (<back_days> jours|<back_days> jour|<back_weeks> semaines|<back_weeks> semaine) avant, <yyyymmdd>,
+    <year> <mm> <day>, le <day> <hour> heures [<minute>]
   is_past=1: >
-    <weekday> (dernier|passé),
-    il y a (<days> jours|<days> jour|<weeks> semaines|<weeks> semaine|<months> mois|<years> ans|<years> an|
-    <in_minutes> minutes|<in_hours> heures)
+    <weekday> (dernier|passé), il y a ($days) [et] [$days] [et] [$days],
+    il y a ($hours) [et] [$hours|<part_hour>|<in_minutes>]
   days=0: >
     aujourd'hui, ce jour même, dans les (<more_days> prochains jours|<more_days> jours|<more_weeks> prochaines semaines)
   days=0 more_days=4: (dans les|ces) prochains jours
-  days=1: demain, lendemain, jour suivant
+  days=1: demain, lendemain, jour (suivant|d'après)
   days=2: après-demain, surlendemain
   days=-1: hier
   days=-2: avant-hier
@@ -60,11 +73,11 @@ anywhere:
   which_week=1: >
     <weekday> prochain, prochain <weekday>, semaine (prochaine|suivante|qui vient|d'après), prochaine semaine
   which_week=-1: semaine (dernière|passée)
-  which_month=0: ce mois [ci], <day> (du mois|de ce mois)
-  which_month=1: mois (prochain|suivant), <day> du mois prochain
+  which_month=0: ce mois [ci], <day> de ce mois
+  which_month=1: mois (prochain|suivant), <day> du mois prochain, <nth> <weekday> du mois prochain
   years=1: (année|an) (prochaine|prochain)
   which_month=-1: mois dernier
-  nth=0: dernier <weekday> (de|d|du mois de) <month>
+  nth=0: dernier (<weekday>|jour) (de <month>|d <month>|du mois de <month>|du mois)
   weekday=5 more_days=1: week-end
   weekday=5 more_days=1 which_week=1: week-end prochain
   third=0: début [<month>|de <month>|d <month>]
@@ -80,11 +93,14 @@ anywhere:
   third=1 which_month=0: milieu (du|de) mois
   third=2 which_month=0: fin (du|de) mois
   third=2 which_month=1: fin (du|de) mois prochain
-  month=12 day=25: (à|pour|jour de) noël
+  month=12 day=25: >
+    [jour de] noël
+  month=2 day=14: saint-valentin
+  month=11 day=1: la toussaint
+  month=12 day=31: saint-sylvestre
   month=1 day=1: jour de l'an
   minute=45: (<hour> heures|<hour> heure|<hour> h|<noon>) trois quarts
-  in_minutes=30: dans une demi-heure
-  opens=6 closes=12 twelve_from=1: matin, matins, matinée, avant le déjeuner
+  opens=6 closes=12 twelve_from=1: matin, matins, matinée, avant le déjeuner, du mat
   opens=6 closes=10 twelve_from=1: tôt le matin, matin tôt, début de (matinée|journée), première heure, de bonne heure
   opens=10 closes=12 twelve_from=1: fin de [la] matinée
   opens=12 closes=14: (heure du|pause) déjeuner, entre midi et deux
@@ -103,11 +119,23 @@ anywhere:
     (dès|aussitôt) que possible, (le|au) plus (tôt|vite|rapidement) [possible], n'importe quand, n'importe quel jour,
     peu importe (quand|le jour|l'heure), (premier|prochain) [créneau|rendez-vous] (disponible|libre), tout de suite,
     quand vous voulez, rapidement
+  nth_week=0: dernière semaine (de|d|du mois de) <month>
+  whole_week=1: semaine du <day> [<month>]
+  in_minutes=45: dans trois quarts d'heure
+  in_minutes=0: (venir|passer|revenir) maintenant
+  month=9: (le <day>|<weekday> <day>) sept [<year>]
+  days=1 then_weeks=1: demain en (huit|8)
+  then_days=-1: veille (de|du)
+  then_days=1: lendemain (de|du)
+  month=12 day=24: réveillon de noël
+  weeks=1: aujourd'hui en (huit|8)
 after_an_hour:
   twelve_from=0: am
   twelve_from=12: pm
 at_an_end:
-  as said: (le|du|au) <day>, <weekday> <day>, (à|vers) <hour> [<tens>], <hour> <tens>, <month> <day>, <day> <mm> <yy>
+  as said: >
+    (le|du|au) <day>, <weekday> <day>, (à|vers) <hour> [<tens>], <hour> <tens>, <month> <day>, <day> <mm> <yy>,
+    <day> <month> <late_yy>
 when_asked:
   as said: <hour>
 may_follow: >
