@@ -33,7 +33,7 @@ def spoken(phrase: str) -> Clip:
 
 def recorded(path: Path) -> Clip:
     audio, rate = soundfile.read(path, dtype="float32", always_2d=True)
-    return _trim(soxr.resample(audio.mean(axis=1), rate, RATE))
+    return trimmed(soxr.resample(audio.mean(axis=1), rate, RATE))
 
 
 def pause(ms: int) -> Clip:
@@ -42,7 +42,7 @@ def pause(ms: int) -> Clip:
 
 def _synthesise(text: str) -> Clip:
     audio = np.concatenate([chunk.audio_float_array for chunk in _voice().synthesize(text, WITHOUT_CHANCE)])
-    return _trim(soxr.resample(audio, _voice().config.sample_rate, RATE))
+    return trimmed(soxr.resample(audio, _voice().config.sample_rate, RATE))
 
 
 @cache
@@ -51,7 +51,7 @@ def _voice() -> PiperVoice:
     return PiperVoice.load(graph)
 
 
-def _trim(audio: NDArray[np.float32]) -> Clip:
+def trimmed(audio: NDArray[np.float32]) -> Clip:
     """To the speech. Loudness alone would count a recording's trailing noise, and flatter the reply."""
     vad = silero.OnnxModel(onnx_session=silero.new_inference_session(force_cpu=True), sample_rate=RATE)
     voiced = [at for at in range(0, len(audio) - VAD_WINDOW, VAD_WINDOW) if vad(audio[at : at + VAD_WINDOW]) > 0.5]

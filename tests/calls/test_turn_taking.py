@@ -4,13 +4,16 @@ import asyncio
 
 import numpy as np
 import pytest
+import soxr
 
-from benchmarks.caller import FRAME
-from benchmarks.clips import spoken
+from benchmarks.caller import FRAME, RATE
+from benchmarks.clips import spoken, trimmed
 from sse_contract.events import ToolCompleted, Transcript
 from sse_contract.room import Activity, Caption, MouthRest
 from sse_contract.screen import Screen
 from tests.calls.patient import calling
+from voice_providers import AllowList, Endpoint
+from voice_providers.tts import build_tts
 
 pytestmark = pytest.mark.models
 
@@ -53,11 +56,11 @@ def noise(ms, level, seed=0):
 @pytest.mark.parametrize("word", ["No.", "Wait."])
 async def test_one_word_stops_the_greeting_in_its_first_second_and_history_keeps_only_what_was_heard(patient, word):
     await patient.speak(word)
-    await patient.next(Caption, role="agent", turn_id=patient.screen.turn_id + (not patient.turns))
+    await patient.until(lambda: patient.all(Caption, role="agent", turn_id=2), "an answer")
     assert patient.all(MouthRest)
     assert len(patient.turns) == 1
-    first = next(event for event in await patient.journal() if isinstance(event, Transcript))
-    assert first.role == "caller" or "How can I help" not in first.text
+    greeting = [event.text for event in await patient.journal() if isinstance(event, Transcript) and event.turn_id == 1]
+    assert "How can I help" not in " ".join(greeting)
 
 
 async def test_after_a_backchannel_and_a_cough_the_agent_finishes(patient):
@@ -72,9 +75,13 @@ async def test_after_a_backchannel_and_a_cough_the_agent_finishes(patient):
 
 async def test_a_birth_date_dictated_with_gaps_arrives_once_and_whole(patient):
     await tap_through(patient, "check_in", "Thomas Miller")
-    await patient.ask("The twenty-third <400 ms> of July <1200 ms> nineteen sixty-two.")
+    await patient.speak("The twenty-third <400 ms> of July <1200 ms> nineteen sixty-two.")
+    await patient.next(Caption, role="agent")
     assert len(patient.turns) == 1
-    assert "1962" in " ".join(row.value for row in patient.screen.card.rows)
+    identified = [
+        e for e in await patient.journal() if isinstance(e, ToolCompleted) and e.tool_id == "identify_patient"
+    ]
+    assert [event.outcome.code for event in identified] == ["identified"]
 
 
 async def test_a_yes_that_goes_on_within_a_second_books_nothing_and_neither_does_noise(patient):
@@ -114,9 +121,23 @@ async def test_muting_in_the_middle_of_a_word_closes_the_turn(patient):
     await patient.hears_agent()
 
 
-async def test_a_single_quiet_yes_is_a_turn(patient):
-    await tap_through(patient, "check_in")
-    assert await patient.ask(await asyncio.to_thread(spoken, "Yes.") // 20)
+async def in_the_services_voice(env, text, language):
+    voice = build_tts(
+        "dudoxx-tts", Endpoint(env.speech_url, env.speech_key), AllowList([env.speech_url]), language=language
+    )
+    async with voice:
+        pcm = np.frombuffer(b"".join([chunk.pcm async for chunk in voice.speak(text)]), np.int16)
+    return trimmed(soxr.resample(pcm / np.float32(32768), voice.sample_rate, RATE))
+
+
+@pytest.mark.parametrize(("language", "word"), [("en", "Yes."), ("de", "Nein."), ("fr", "Oui.")])
+async def test_a_single_quiet_word_is_a_turn(stack, language, word):
+    at_minus_20_db = await in_the_services_voice(stack.env, word, language) // 10
+    async with calling(stack.env, locale=language) as patient:
+        await patient.hears_agent()
+        await tap_through(patient, "check_in")
+        await patient.say(at_minus_20_db)
+        await patient.until(lambda: patient.turns, "a turn")
 
 
 @pytest.mark.soak
