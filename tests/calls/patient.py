@@ -144,9 +144,21 @@ async def new_ticket(env, locale="en"):
         return SessionTicket.model_validate_json((await api.post("/v1/sessions", json=wish)).raise_for_status().content)
 
 
+async def ticket_when_free(env, locale):
+    """A call whose caller has hung up keeps its place for a while, in case they come back."""
+    async with asyncio.timeout(PATIENCE_S):
+        while True:
+            try:
+                return await new_ticket(env, locale)
+            except httpx.HTTPStatusError as refusal:
+                if refusal.response.json()["code"] != "busy":
+                    raise
+            await asyncio.sleep(0.5)
+
+
 @asynccontextmanager
 async def calling(env, ticket=None, *, locale="en", with_microphone=True):
-    ticket = ticket or await new_ticket(env, locale)
+    ticket = ticket or await ticket_when_free(env, locale)
     patient = Patient(env, ticket.session_id)
     await patient.join(ticket.url, ticket.token)
     try:

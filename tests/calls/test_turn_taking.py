@@ -134,7 +134,7 @@ async def in_the_services_voice(env, text, language):
 async def test_a_single_quiet_word_is_a_turn(stack, language, word):
     at_minus_20_db = await in_the_services_voice(stack.env, word, language) // 10
     async with calling(stack.env, locale=language) as patient:
-        await patient.hears_agent()
+        await patient.until(lambda: len(patient.all(Caption)) >= 2, "the greeting's second clause")
         await tap_through(patient, "check_in")
         await patient.say(at_minus_20_db)
         await patient.until(lambda: patient.turns, "a turn")

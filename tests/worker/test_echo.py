@@ -32,3 +32,7 @@ def test_a_caller_gets_through_an_echo_at_once():
 
 def test_without_an_echo_even_a_whisper_gets_through():
     assert let_through(echo=0, delay_ms=0, caller=0.003, caller_from_ms=6400)[0] == 6400
+
+
+def test_without_an_echo_a_quiet_caller_is_heard_early_in_the_greeting():
+    assert let_through(echo=0, delay_ms=0, caller=0.01, caller_from_ms=1920)[0] == 1920

@@ -15,6 +15,8 @@ ASSUMED_SHARE = 0.16
 """Until enough has been heard: an echo at -20 dB, with a margin."""
 MAX_SHARE = 0.4
 MARGIN = 2.2
+EARLY_MARGIN = 8
+WINDOWS_TO_RETURN = 32
 WINDOWS_TO_LEARN = 80
 WINDOWS_TO_REMEMBER = 128
 OPEN_WINDOWS = 5
@@ -46,10 +48,13 @@ class EchoGate:
 
     def _share(self) -> float:
         """Compares the loud end of each side, which needs no knowledge of the delay."""
-        if len(self._spoken) < WINDOWS_TO_LEARN:
+        if len(self._spoken) < WINDOWS_TO_RETURN:
             return ASSUMED_SHARE
         loud = len(self._spoken) * 9 // 10
-        return min(sorted(self._returned)[loud] / sorted(self._spoken)[loud] * MARGIN, MAX_SHARE)
+        spoken, returned = sorted(self._spoken), sorted(self._returned)
+        if len(spoken) < WINDOWS_TO_LEARN:  # Too few to measure an echo, but enough to see that there is none.
+            return min(returned[-1] / spoken[loud] * EARLY_MARGIN, ASSUMED_SHARE)
+        return min(returned[loud] / spoken[loud] * MARGIN, MAX_SHARE)
 
 
 def levels_of(pcm: bytes, samples: int) -> list[float]:
