@@ -3,6 +3,9 @@
 python -m benchmarks.decisions
 """
 
+# mypy: allow-untyped-calls
+# The caller and the clinic are the tests' own, which have no annotations.
+
 import asyncio
 import datetime as dt
 import random
