@@ -99,7 +99,7 @@ def save_pictures(folder, names):
             with browser.new_context(permissions=["microphone"]) as context:
                 page = context.new_page()
                 SCENES[name](StandIn(page, language))
-                for size in chromium.SIZES:
+                for size in "upright", "wide", "phone":
                     page.set_viewport_size(chromium.viewport(size))
                     page.screenshot(path=folder / f"{size}-{language}-{name}.jpg", animations="disabled")
 
