@@ -103,6 +103,7 @@
     properties:
       reason: {maxLength: 100}
       summary: {maxLength: 8000}
+      may_be_anyone: &may_be_anyone {type: boolean, description: The caller may no longer be the session's patient.}
     required: [reason, summary]
 
 - id: raise_emergency
@@ -110,4 +111,5 @@
   parameters:
     properties:
       words: {maxLength: 4000}
+      may_be_anyone: *may_be_anyone
     required: [words]

@@ -6,6 +6,7 @@ import pytest
 
 from sse_contract.events import StateSaved, Transcript
 from sse_contract.screen import Tapped
+from sse_contract.tools import Done
 from tests.dialogue.desk import Desk, NoModel
 from tests.dialogue.stand_ins import MemoryBackend, clock, setup_with
 from tests.dialogue.virtual_time import run_on_virtual_time
@@ -178,3 +179,50 @@ async def test_a_possible_emergency_is_asked_about_whatever_question_is_open(ans
         desk.send(Said(answer, desk.heard()) if isinstance(answer, str) else answer)
         await desk.next_reply()
     assert len(backend.alerts) == alerts
+
+
+class Faulty(MemoryBackend):
+    """Applies each call of `tool_id`, and then raises `error` or answers `outcome`."""
+
+    tool_id = error = outcome = None
+
+    async def execute(self, call):
+        outcome = await super().execute(call)
+        if call.tool_id == self.tool_id and self.error:
+            raise self.error
+        return self.outcome if call.tool_id == self.tool_id else outcome
+
+
+async def test_a_fault_in_one_turn_is_apologised_for_and_the_call_goes_on():
+    backend = Faulty()
+    backend.tool_id, backend.error = "book_appointment", KeyError()
+    async with desk_on(backend) as desk:
+        assert (await desk.say(BOOK)).say.startswith("Sorry, something went wrong")
+        assert "I have asked a member of staff" in (await desk.say("Yes.")).say
+
+
+@pytest.mark.parametrize(
+    ("error", "outcome", "told"),
+    [(ValueError(), None, "I could not find out"), (None, Done(code="booked", values={"start": "?"}), "That is done")],
+)
+async def test_a_commit_whose_answer_cannot_be_read_is_still_told(error, outcome, told):
+    backend = Faulty()
+    backend.tool_id, backend.error, backend.outcome = "confirm", error, outcome
+    async with desk_on(backend) as desk:
+        assert (await desk.say(BOOK, "Yes.")).say.startswith(told)
+
+
+async def test_a_failed_turn_that_changed_the_patient_does_not_bring_the_last_one_back():
+    backend = Faulty()
+    async with desk_on(backend) as desk:
+        await desk.say(BOOK, "Yes.", "Hello.")
+        backend.tool_id, backend.error = "book_appointment", Unavailable("Timed out.")
+        await desk.say("I am Bob Ray, born 21 June 1980, and I want to book tomorrow at 11 am.")
+        backend.tool_id = None
+        assert (await desk.say("I want to book.")).say == "What is your full name?"
+
+
+async def test_a_no_after_an_alarm_does_not_end_the_call():
+    async with desk_on(MemoryBackend()) as desk:
+        await desk.say("My husband has collapsed", "No.")
+        assert not desk.conversation.is_ending

@@ -8,7 +8,7 @@ import icalendar
 from sse_contract.tools import Done, Need, Outcome, Refused, When
 from sse_contract.wire import Values
 from vivoxx.clinic import wishes
-from vivoxx.clinic.catalogue import visit_type_options
+from vivoxx.clinic.catalogue import clinician_options, visit_type_options
 from vivoxx.clinic.changes import Booking, Cancellation, Move, Offer
 from vivoxx.clinic.diary import SlotTaken
 from vivoxx.clinic.encounter import NOT_FOUND, Encounter, clinician_name, read_when
@@ -27,8 +27,10 @@ def book_appointment(encounter: Encounter, args: Values) -> Outcome | Offer:
     if "visit_type" not in args and len(plan.visit_types) > 1:
         return Need(field="visit_type", options=visit_type_options(plan, encounter.language))
     visit_type = plan.visit_type(args.get("visit_type", plan.visit_types[0].id))
-    if visit_type is None or _names_a_stranger(encounter, args):
+    if visit_type is None:
         return NOT_FOUND
+    if _names_a_stranger(encounter, args):
+        return _ask_clinician(encounter)
     finder = _finder(encounter, visit_type.id, args.get("clinician"))
     slot = _wanted_slot(finder, args, read_when(args)) or wishes.ask_when(finder)
     if not isinstance(slot, Slot):
@@ -50,7 +52,7 @@ def move_appointment(encounter: Encounter, args: Values) -> Outcome | Offer:
     if isinstance(old, Need | Refused):
         return old
     if _names_a_stranger(encounter, args):
-        return NOT_FOUND
+        return _ask_clinician(encounter)
     finder = _finder(encounter, old.visit_type_id, args.get("clinician", old.clinician_id), moving=old)
     when = read_when(args)
     slot = _wanted_slot(finder, args, when and _filled_from(when, encounter.plan.local(old.start)))
@@ -126,6 +128,10 @@ def _upcoming(encounter: Encounter) -> Sequence[Appointment]:
 
 def _names_a_stranger(encounter: Encounter, args: Values) -> bool:
     return "clinician" in args and encounter.plan.clinician(args["clinician"]) is None
+
+
+def _ask_clinician(encounter: Encounter) -> Need:
+    return Need(field="clinician", code="unknown_clinician", options=clinician_options(encounter.plan))
 
 
 def _finder(

@@ -103,7 +103,7 @@ def _apply(encounter: Encounter, tool: Tool | Webhook, args: Values) -> Outcome 
     result = _call_webhook(encounter, tool, args) if isinstance(tool, Webhook) else RULES[tool.id](encounter, args)
     if encounter.session.patient_id != patient_id or tool.id == "forget_patient":
         proposals.void_open(encounter)
-    return proposals.propose(encounter, tool.id, result) if isinstance(result, Offer) else result
+    return proposals.propose(encounter, tool, result) if isinstance(result, Offer) else result
 
 
 def _take_turn(encounter: Encounter) -> bool:

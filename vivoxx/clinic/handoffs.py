@@ -10,17 +10,23 @@ from vivoxx.store.tables import DeskKind, DeskRecord, new_id
 
 
 def raise_emergency(encounter: Encounter, args: Values) -> Outcome:
-    file_item(encounter, "alert", encounter.ctx.request_id or new_id(), args, encounter.session.patient_id)
+    _summon(encounter, "alert", args)
     return Done(code="alerted")
 
 
 def call_staff(encounter: Encounter, args: Values) -> Outcome:
-    file_item(encounter, "handoff", encounter.ctx.request_id or new_id(), args, encounter.session.patient_id)
+    _summon(encounter, "handoff", args)
     return Done(code="staff_called" if encounter.plan.is_open(encounter.now) else "staff_away")
 
 
 def leave_request(_encounter: Encounter, args: Values) -> Offer:
     return Offer(Request(details=args), args)
+
+
+def _summon(encounter: Encounter, kind: DeskKind, args: Values) -> None:
+    details = dict(args)
+    patient_id = None if details.pop("may_be_anyone", False) else encounter.session.patient_id
+    file_item(encounter, kind, encounter.ctx.request_id or new_id(), details, patient_id)
 
 
 def file_item(encounter: Encounter, kind: DeskKind, key: str, details: Values, patient_id: str | None) -> None:

@@ -9,13 +9,14 @@ from pydantic import TypeAdapter
 from sqlalchemy import update
 
 from sse_contract.events import ProposalSettled
-from sse_contract.tools import CallContext, Done, Outcome, Pending, Proposal, Refused
+from sse_contract.tools import CallContext, Done, Outcome, Pending, Proposal, Refused, Tool
 from sse_contract.wire import Values
 from vivoxx.clinic import appointments, arrivals
 from vivoxx.clinic.changes import CHANGE, Arrival, Booking, Cancellation, Change, Move, Offer, Request, WebhookWrite
 from vivoxx.clinic.diary import Outdated
 from vivoxx.clinic.encounter import NOT_FOUND, Encounter
 from vivoxx.clinic.handoffs import file_item
+from vivoxx.clinic.webhooks import Webhook
 from vivoxx.store import Transaction, jobs
 from vivoxx.store.tables import Appointment, Job, ProposalRecord, SessionRecord, new_id
 
@@ -24,12 +25,13 @@ OUTCOME: TypeAdapter[Outcome] = TypeAdapter(Outcome)
 VOID = Refused(code="void")
 
 
-def propose(encounter: Encounter, tool_id: str, offer: Offer) -> Proposal:
+def propose(encounter: Encounter, tool: Tool | Webhook, offer: Offer) -> Proposal:
+    """Only a patient's own tool is filed under their name. Any other may be used by the next in the queue."""
     proposal = ProposalRecord(
         id=new_id(),
         session_id=encounter.session.id,
-        patient_id=encounter.session.patient_id,
-        tool_id=tool_id,
+        patient_id=encounter.session.patient_id if tool.needs_patient else None,
+        tool_id=tool.id,
         turn_id=encounter.ctx.turn_id,
         language=encounter.language,
         change=offer.change.model_dump(mode="json"),

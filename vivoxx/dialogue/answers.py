@@ -1,13 +1,14 @@
 """Reads words or a tap as the answer to the open question, with parsers alone."""
 
 from datetime import date, datetime
+from itertools import groupby
 
 from pydantic import JsonValue
 
 from sse_contract.screen import Tapped
-from sse_contract.tools import Option, Tool, When
+from sse_contract.tools import Need, Option, Tool, When
 from sse_contract.wire import Values
-from vivoxx.dialogue import fields
+from vivoxx.dialogue import fields, idioms
 from vivoxx.dialogue.readings import Control, Facts, Fragment, Offer, Reading, Unclear, Verdict, Wish
 from vivoxx.dialogue.scene import IDENTIFY, Scene
 from vivoxx.dialogue.state import Asking, Open, ReadBack, SamePerson, State, Task, WhatToChange
@@ -23,7 +24,31 @@ def yes_or_no(scene: Scene, state: State, text: str) -> Answer:
 
 
 def find_identity(scene: Scene, text: str, expected: str | None = None) -> Values:
-    return fields.find_values(scene, scene.tool(IDENTIFY), text, expected)
+    for_oneself: Values = {"acting_for": None} if idioms.holds(scene, "oneself", text) else {}
+    return for_oneself | fields.find_values(scene, scene.tool(IDENTIFY), text, expected)
+
+
+def other_patient(scene: Scene, state: State, text: str) -> Facts | None:
+    """Whom the task is for, said in place of an answer. A child or a name merely mentioned changes nothing."""
+    who = find_identity(scene, text)
+    if "name" in who and ("birth_date" in who or not corrections(scene, state, text)):
+        return Facts(identity=who)
+    is_for_another = who.get("acting_for") and idioms.holds(scene, "for_another", text)
+    is_for_oneself = who == {"acting_for": None} and state.patient and state.patient.is_someone_else
+    return Facts(identity=who) if is_for_another or is_for_oneself else None
+
+
+def chosen_at_the_outset(scene: Scene, task: Task, need: Need) -> Option | None:
+    """The appointment that "cancel my Thursday appointment" means. The day of "move it to Friday" is not its own."""
+    tool = scene.tool(task.tool_id)
+    if not task.words or need.field == "slot" or need.field not in fields.offered_choices(tool):
+        return None
+    option = scene.language.pick(task.words, need.options, scene.now, expected=True)
+    wished = scene.language.when(task.words, scene.now, expected=False) if fields.field_with(tool, "when") else None
+    if option and option.start and wished:
+        is_wished_day = wished.date is None or wished.date.weekday() == option.start.weekday() or wished.last_date
+        return None if is_wished_day else option
+    return option
 
 
 def find_facts(scene: Scene, tool: Tool, text: str) -> Facts:
@@ -41,10 +66,35 @@ def answer_field(scene: Scene, state: State, question: Asking, text: str) -> Fac
     if fields.format_of(tool, name) == "text":  # A day in a message is not a fact of its own.
         return Facts({name: text.strip()})
     options = options_for(scene, question)
+    if _left_open(scene, tool, text):
+        return Facts(corrections(scene, state, text))
     if fields.format_of(tool, name) == "choice" and (option := _chosen(scene, options, text)):
         others = {} if option.start else corrections(scene, state, text)
         return Facts(others | {name: option.id})
     return Facts(corrections(scene, state, text, name)) or None
+
+
+def suggestion(scene: Scene, question: Asking, text: str) -> Facts | None:
+    """For a caller who cannot say: times over the coming week, or the first and most general option.
+
+    Only for a write, whose read-back lets them think again.
+    """
+    tool, name, options = scene.tool(question.tool_id), question.need.field, options_for(scene, question)
+    if tool.effect == "read" or not options:
+        return None
+    days = [option.start.date() for option in options if option.start]
+    if days and fields.format_of(tool, name) == "when":
+        return Facts({name: _json(_span_without(scene, days, text))})
+    return None if days else Facts({name: options[0].id})
+
+
+def _span_without(scene: Scene, days: list[date], refusal: str) -> When | None:
+    """The longest run of `days` with no weekday that a refusal such as "not Tuesday" names."""
+    named = (scene.language.when(word, scene.now, expected=False) for word in refusal.split())
+    refused = {when.date.weekday() for when in named if when and when.date}
+    runs = [list(run) for is_refused, run in groupby(days, lambda day: day.weekday() in refused) if not is_refused]
+    longest = max(runs, key=len, default=None)
+    return When(date=longest[0], last_date=longest[-1]) if longest else None
 
 
 def corrections(scene: Scene, state: State, text: str, expected: str | None = None) -> Values:
@@ -63,15 +113,23 @@ def _changes(scene: Scene, task: Task, offered: list[datetime], text: str, expec
     tool = scene.tool(task.tool_id)
     when_field = fields.field_with(tool, "when")
     values = fields.find_values(scene, tool, text, when_field if offered else expected)
+    values = _left_open(scene, tool, text) | values
     if when_field is None:
         return values
     current = _when_in_hand(task.facts.get(when_field), offered)
+    if idioms.holds(scene, "week_after", text) and when_field not in values:
+        values[when_field] = _json(fields.week_after(offered[-1].date() if offered else scene.now.date()))
     if when_field in values:
         return values | {when_field: _json(fields.merged(current, When.model_validate(values[when_field])))}
     if offered and (shift := scene.language.shift(text)):
         # Said of a morning's times, "later" may well mean the afternoon, so the bounds go.
         return values | {when_field: _json(fields.shifted(shift, offered, When(time=current.time)))}
     return values | {when_field: _json(current)} if values and offered else values
+
+
+def _left_open(scene: Scene, tool: Tool, text: str) -> Values:
+    """The choices that "any doctor" and its like take back."""
+    return {name: None for name in tool.options if idioms.holds(scene, f"any.{name}", text)}
 
 
 def fields_to_change(scene: Scene, state: State) -> list[Option]:
@@ -133,16 +191,28 @@ def _tapped_field(scene: Scene, state: State, question: Asking, value: str) -> F
 def _who(scene: Scene, question: Asking, text: str) -> Facts | Fragment | None:
     name = question.need.field
     if name == "spelling":
-        spelling = fields.parse(scene, scene.tool(IDENTIFY), name, text, expected=True)
-        born = fields.parse(scene, scene.tool(IDENTIFY), "birth_date", text, expected=False)
-        return Facts(identity={"birth_date": born} if born else {name: spelling}) if born or spelling else None
-    whole = f"{question.so_far} {text}".strip()
+        return _spelled(scene, text)
     identity = find_identity(scene, text, name)
+    if name == "name" and len(str(identity.get(name, "")).split()) == 1:
+        if question.so_far:
+            identity[name] = " ".join(dict.fromkeys([question.so_far, str(identity[name])]))
+        elif len(identity) == 1:
+            return Fragment(str(identity[name]))
     if name not in identity and question.so_far:
-        identity = find_identity(scene, whole, name) | identity
+        identity = find_identity(scene, f"{question.so_far} {text}", name) | identity
     if name == "birth_date" and not identity and scene.language.has_partial_date(text):
         return Fragment(text) if not question.so_far else None
     return Facts(identity=identity) or None
+
+
+def _spelled(scene: Scene, text: str) -> Facts | None:
+    """Asked to spell, a caller may instead put right what they said before."""
+    identity = find_identity(scene, text)
+    if identity.keys() - {"name"}:
+        return Facts(identity=identity)
+    if spelling := fields.parse(scene, scene.tool(IDENTIFY), "spelling", text, expected=True):
+        return Facts(identity=identity | {"spelling": spelling})
+    return Facts(identity={"birth_date": None}) if scene.language.has_partial_date(text) else None
 
 
 def _dictated_phone(scene: Scene, question: Asking, text: str) -> Facts | Fragment | None:

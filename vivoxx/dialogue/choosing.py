@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from sse_contract.search import Matches
 from vivoxx.dialogue.ports import Message, Model, Unavailable
-from vivoxx.dialogue.reader import ask_if_emergency, intent_of, offer_staff, read_intent, read_out
+from vivoxx.dialogue.reader import ask_if_emergency, intent_of, offer_staff, offer_task, read_intent, read_out
 from vivoxx.dialogue.readings import CALL_STAFF, Emergency, Line, Offer, Reading, Unclear, Unread, Wish
 from vivoxx.dialogue.scene import Scene
 
@@ -39,8 +39,8 @@ def guess(scene: Scene, unread: Unread) -> Reading:
 def _put_to_caller(scene: Scene, intent: str, unread: Unread) -> Reading:
     passages = unread.matches.passages
     match read_intent(scene, intent, unread.text, unread.matches):
-        case Wish(tool_id) as wish:
-            return Offer(Line("offer.task", {"title": scene.title(scene.tool(tool_id))}, tool_id, True), wish)
+        case Wish() as wish:
+            return offer_task(scene, wish)
         case Emergency() as emergency:
             return ask_if_emergency(emergency.words)
         case reading if reading == CALL_STAFF:

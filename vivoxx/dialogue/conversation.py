@@ -1,6 +1,7 @@
 """The fence: only the newest turn may speak or change a screen, and new input ends it."""
 
 import asyncio
+import logging
 from typing import Literal
 
 from sse_contract.events import DeskAnswered, ProposalSettled
@@ -13,6 +14,8 @@ from vivoxx.dialogue.ports import Backend, Channel, Clock, Input, Model, Said, S
 from vivoxx.dialogue.prompts import expected_answer
 from vivoxx.dialogue.state import Open
 from vivoxx.dialogue.turn import Cue, Turn
+
+logger = logging.getLogger(__name__)
 
 SILENCES_BEFORE_GOODBYE = 20
 
@@ -47,7 +50,12 @@ class Conversation:
         return self._mind.state.reply.ending is not None
 
     def pause_to_wait_s(self, text: str) -> float:
-        return pause_to_wait_s(self._mind.scene, self._mind.state, text)
+        scene = self._mind.scene
+        try:
+            return pause_to_wait_s(scene, self._mind.state, text)
+        except Exception:  # The turn itself will apologise, if a parser fails on these words.
+            logger.exception("A pause could not be judged.")
+            return scene.setup.settings.timing.consent_gap_s
 
     def interrupts(self, text: str) -> bool:
         """Whether words spoken over the agent are a turn, and not just a sign of listening."""

@@ -84,7 +84,7 @@ def _traced(scene: Scene, state: State, wish: ToolWish, text: str) -> Wish | Non
     }
     found = answers.find_facts(scene, tool, text)
     traced = {name: value for name, value in quoted.items() if value is not None}
-    return Wish(tool.id, Facts(traced | found.task, found.identity))
+    return Wish(tool.id, Facts(traced | found.task, found.identity), text)
 
 
 def _concluded(scene: Scene, state: State, reply: Reply, unread: Unread) -> tuple[Reply, Reading | None]:

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from sse_contract.events import ProposalSettled
 from sse_contract.tools import Outcome, Refused
+from sse_contract.wire import Values
 from vivoxx.dialogue.ports import Rejected, Unavailable
 from vivoxx.dialogue.scene import Execute
 from vivoxx.dialogue.state import Commit
@@ -46,8 +47,8 @@ class Errands:
         self._commits.add(task)
         task.add_done_callback(self._commits.discard)
 
-    def alert(self, words: str, execute: Execute, void_proposal_id: str | None) -> None:
-        self._start(self._alert(words, execute, void_proposal_id))
+    def alert(self, words: str, about: Values, execute: Execute, void_proposal_id: str | None) -> None:
+        self._start(self._alert(about | {"words": words[-MAX_ALERT_CHARS:]}, execute, void_proposal_id))
 
     async def commits_settled(self, within_s: float) -> bool:
         return not self._commits or not (await asyncio.wait(self._commits, timeout=within_s))[1]
@@ -69,14 +70,17 @@ class Errands:
         return task
 
     async def _confirm(self, commit: Commit, execute: Execute) -> None:
-        outcome: Outcome = Refused(code="unknown")
-        with suppress(Rejected):  # An earlier try may have gone through, so this is not a failure.
+        outcome: Outcome
+        try:
             outcome = await persist(partial(execute, "confirm", {"proposal": commit.proposal_id}))
+        except Exception:
+            logger.exception("A commit got no usable answer.")
+            outcome = Refused(code="unknown")  # A try may have gone through, so this is not a failure.
         self._deliver(ProposalSettled(proposal_id=commit.proposal_id, tool_id=commit.task.tool_id, outcome=outcome))
 
-    async def _alert(self, words: str, execute: Execute, void_proposal_id: str | None) -> None:
+    async def _alert(self, alert: Values, execute: Execute, void_proposal_id: str | None) -> None:
         try:
-            await persist(partial(execute, "raise_emergency", {"words": words[-MAX_ALERT_CHARS:]}))
+            await persist(partial(execute, "raise_emergency", alert))
         except Rejected:
             logger.exception("An emergency alert was refused.")
         if void_proposal_id:

@@ -1,17 +1,19 @@
 """Finds a tool's values in a caller's words. A field's `format` selects its parser."""
 
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
 from jsonschema import Draft202012Validator
 from pydantic import JsonValue
 
 from sse_contract.tools import Option, Tool, When
 from sse_contract.wire import Values
+from vivoxx.dialogue import idioms
 from vivoxx.dialogue.scene import Scene
 
 SHORTEST_PHONE_DIGITS = 6
 WHOLE_PHONE_DIGITS = 10
 MINUTE = timedelta(minutes=1)
+WEEK = timedelta(weeks=1)
 SHIFTS = ("earlier", "later", "other_day")
 
 
@@ -31,13 +33,19 @@ def fixed_options(tool: Tool, name: str) -> tuple[Option, ...]:
     return tool.options.get(name) or tuple(Option(id=value, label=value) for value in values)
 
 
+def offered_choices(tool: Tool) -> list[str]:
+    """The fields whose options the tool finds anew for each patient and each wish."""
+    names = tool.parameters.properties
+    return [name for name in names if format_of(tool, name) == "choice" and not fixed_options(tool, name)]
+
+
 def parse(scene: Scene, tool: Tool, name: str, text: str, *, expected: bool) -> JsonValue:
     """The field's value in `text`. Unless the field was asked for, only what cannot be meant otherwise counts."""
     language = scene.language
     match format_of(tool, name):
         case "choice":
             option = language.pick(text, fixed_options(tool, name), scene.now, expected=expected)
-            return option.id if option else None
+            return option.id if option else _stranger(scene, tool, name, text)
         case "when":
             when = language.when(text, scene.now, expected=expected)
             return None if when is None else when.model_dump(mode="json", exclude_defaults=True)
@@ -66,6 +74,12 @@ def parse(scene: Scene, tool: Tool, name: str, text: str, *, expected: bool) -> 
     return None
 
 
+def _stranger(scene: Scene, tool: Tool, name: str, text: str) -> str | None:
+    """The name of one who is not among the options. The tool will say so, rather than quietly take another."""
+    said = idioms.name_after(scene, f"title.{name}", text)
+    return said if said and not scene.language.pick(said, fixed_options(tool, name), scene.now, expected=True) else None
+
+
 def is_usable(tool: Tool, values: Values) -> bool:
     """Within the limits of the tool's schema, so that a bad answer is caught while its question is still open."""
     schemas = tool.parameters.properties
@@ -87,6 +101,11 @@ def merged(earlier: When, later: When) -> When:
         return later
     day, clock = later if later.date else earlier, later if has_time else earlier
     return clock.model_copy(update={"date": day.date, "last_date": day.last_date})
+
+
+def week_after(day: date) -> When:
+    monday = day - timedelta(days=day.weekday()) + WEEK
+    return When(date=monday, last_date=monday + timedelta(days=6))
 
 
 def shifted(shift: str, offered: list[datetime], wished: When) -> When | None:

@@ -14,7 +14,8 @@ MAX_SUMMARY_CHARS = 8000
 
 
 async def hand_over(scene: Scene, state: State, reason: str, execute: Execute) -> State:
-    outcome = await execute("call_staff", {"reason": reason, "summary": _summary(scene, state, reason)})
+    note: Values = {"reason": reason, "summary": _summary(scene, state, reason)}
+    outcome = await execute("call_staff", note | doubt_about_patient(state))
     code = outcome.code if isinstance(outcome, Done) else "unavailable"
     state = replace(finished(scene.setup.venue, saying(state, Line(code, tool_id="call_staff"))), failures=0)
     if code == "staff_away" and (message := scene.task_for("leave_request")):
@@ -22,10 +23,15 @@ async def hand_over(scene: Scene, state: State, reason: str, execute: Execute) -
     return replace(state, question=Open(None))
 
 
+def doubt_about_patient(state: State) -> Values:
+    """Keeps the next in the queue from being filed under the last patient's name."""
+    return {} if state.present_patient else {"may_be_anyone": True}
+
+
 def _summary(scene: Scene, state: State, reason: str) -> str:
     """In the clinic's first language, whichever the caller spoke."""
     desk = replace(scene, language=load_language(scene.setup.clinic.languages[0]))
-    patient = state.patient if state.patient and not state.patient.may_have_left else None
+    patient = state.present_patient
     values: Values = {
         "patient": patient.name if patient else None,
         "name": state.identity.get("name"),

@@ -20,8 +20,9 @@ from vivoxx.dialogue.choosing import choose
 from vivoxx.dialogue.consent import consent_in
 from vivoxx.dialogue.conversing import converse
 from vivoxx.dialogue.errands import Errands
+from vivoxx.dialogue.handoff import doubt_about_patient
 from vivoxx.dialogue.ports import Backend, Clock, Heard, Model, Rejected, Said, Unavailable
-from vivoxx.dialogue.reader import Reader
+from vivoxx.dialogue.reader import Reader, offer_staff
 from vivoxx.dialogue.readings import (
     Control,
     Emergency,
@@ -35,7 +36,7 @@ from vivoxx.dialogue.readings import (
     Wish,
 )
 from vivoxx.dialogue.responder import Responder
-from vivoxx.dialogue.scene import Scene
+from vivoxx.dialogue.scene import FORGET, IDENTIFY, Scene
 from vivoxx.dialogue.screens import screen
 from vivoxx.dialogue.state import STATE, Commit, Open, ReadBack, Reply, State, finished, remembering, saying
 from vivoxx.dialogue.turn import Cue, Turn
@@ -101,9 +102,15 @@ class Mind:
         return turn
 
     async def answer(self, turn: Turn) -> None:
-        if not turn.is_irrevocable:
-            await self._decide(turn)
-        self._reply(turn)
+        try:
+            if not turn.is_irrevocable:
+                await self._decide(turn)
+            self._reply(turn)
+        except Exception:  # A fault in one turn costs the task, but never the call.
+            logger.exception("Turn %d went wrong.", turn.id)
+            apology, state = Line("went_wrong"), finished(self._setup.venue, self.state)
+            self.state = replace(state, reply=Reply((apology,), card=apology), question=offer_staff(apology.key))
+            self._reply(turn)
 
     def conclude(self, turn: Turn, heard: Heard) -> None:
         """Keeps only what was heard."""
@@ -190,7 +197,9 @@ class Mind:
     def _sound_alarm(self, turn: Turn, emergency: Emergency) -> None:
         turn.is_irrevocable = True
         open_proposal_id = self.state.question.proposal.id if isinstance(self.state.question, ReadBack) else None
-        self._errands.alert(emergency.words, partial(self._execute, turn), open_proposal_id)
+        self._errands.alert(
+            emergency.words, doubt_about_patient(self.state), partial(self._execute, turn), open_proposal_id
+        )
         self.state = news.take_alarm(self.scene, self.state, emergency)
 
     def _reply(self, turn: Turn) -> None:
@@ -213,6 +222,10 @@ class Mind:
         return await self._backend.search(Query(text=text, locale=self.state.language))
 
     async def _execute(self, turn: Turn, tool_id: str, args: Values) -> Outcome:
+        if tool_id in (IDENTIFY, FORGET):
+            # The API may now hold another patient, even if this turn is cancelled, undone or fails.
+            self.state = replace(self.state, patient=None)
+            turn.undo = turn.undo and replace(turn.undo, patient=None)
         context = CallContext(
             session_id=self._setup.session_id, turn_id=turn.id, request_id=turn.request_id, locale=self.state.language
         )

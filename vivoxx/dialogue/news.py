@@ -6,7 +6,7 @@ from sse_contract.events import DeskAnswered, Notice
 from sse_contract.tools import Done, Need, Outcome, Pending, Refused
 from vivoxx.dialogue.readings import Emergency, Line
 from vivoxx.dialogue.scene import Scene
-from vivoxx.dialogue.state import Commit, Open, Reply, State, Task, finished, showing
+from vivoxx.dialogue.state import Commit, Open, Reply, State, Task, finished, showing, still_here
 from vivoxx.dialogue.tasks import asking, outcome_line
 
 PROPOSE_AGAIN = ("expired", "void", "not_read_back")
@@ -59,8 +59,7 @@ def _settle(scene: Scene, state: State, commit: Commit, outcome: Outcome) -> Sta
 
 
 def _reopened(state: State, commit: Commit) -> State:
-    patient = replace(state.patient, may_have_left=False) if state.patient else None
-    return replace(state, task=commit.task, patient=patient)
+    return replace(still_here(state), task=commit.task)
 
 
 def _to_tell(state: State, line: Line) -> State:

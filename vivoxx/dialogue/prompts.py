@@ -68,8 +68,8 @@ def _ask_for_field(scene: Scene, state: State, asking: Asking) -> Line:
     format_name = fields.format_of(tool, name)
     options = answers.options_for(scene, asking) if format_name == "choice" else ()
     keys = [f"ask.{name}", "ask.choice" if options else "ask.field"]
-    if tool.id == IDENTIFY and state.identity.get("acting_for") == "child":
-        keys.insert(0, f"ask.child.{name}")
+    if tool.id == IDENTIFY and (relation := state.identity.get("acting_for")):
+        keys.insert(0, f"ask.{relation}.{name}")
     if asking.so_far:
         keys.insert(0, f"ask.rest_of.{format_name}")
     key = next((key for key in keys if scene.template(key, tool.id)), keys[-1])

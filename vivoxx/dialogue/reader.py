@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
 from sse_contract.search import MAX_UTTERANCE_CHARS, Matches, Passage
-from vivoxx.dialogue import answers, fields
+from vivoxx.dialogue import answers, fields, idioms
 from vivoxx.dialogue.ports import Message
 from vivoxx.dialogue.readings import (
     CALL_STAFF,
@@ -21,13 +21,14 @@ from vivoxx.dialogue.readings import (
     Verdict,
     Wish,
 )
-from vivoxx.dialogue.scene import Scene
+from vivoxx.dialogue.scene import IDENTIFY, Scene
 from vivoxx.dialogue.state import Asking, Open, ReadBack, SamePerson, State, WhatToChange
 from vivoxx.dialogue.wording import verbatim
-from vivoxx.language import Language, find_emergency
+from vivoxx.language import Answer, Language, find_emergency
 
 SHORT_ANSWER_WORDS = 3
 EMERGENCY_DOUBT = 0.2
+COMPLAINTS = ("book", "medical_advice")
 NO_REQUEST = (None, "small_talk", "out_of_scope")
 
 
@@ -51,6 +52,11 @@ def offer_staff(preface: str) -> Offer:
     return Offer(Line("offer.staff"), CALL_STAFF, Line(preface))
 
 
+def offer_task(scene: Scene, wish: Wish) -> Offer:
+    title = scene.title(scene.tool(wish.tool_id))
+    return Offer(Line("offer.task", {"title": title}, wish.tool_id, is_public=True), wish)
+
+
 def ask_if_emergency(words: str) -> Offer:
     return Offer(Line("offer.emergency"), Emergency(words))
 
@@ -61,7 +67,7 @@ def read_out(passage: Passage) -> Remark:
 
 def read_intent(scene: Scene, intent: str, text: str, matches: Matches) -> Reading:
     if tool := scene.task_for(intent):
-        return Wish(tool.id, answers.find_facts(scene, tool, text))
+        return Wish(tool.id, answers.find_facts(scene, tool, text), text)
     match intent:
         case "emergency":
             return Emergency(text)
@@ -99,10 +105,7 @@ class Reader:
 
     async def _danger(self, text: str) -> Emergency | Offer | None:
         """A second net for an emergency that the word lists missed, whatever question is open."""
-        question = self.state.question
-        if (_is_short(text) and not isinstance(question, Open)) or answers.yes_or_no(
-            self.scene, self.state, text
-        ).is_plain:
+        if (_is_short(text) and not isinstance(self.state.question, Open)) or self._yes_or_no(text).is_plain:
             return None
         matches = await self._search(text)
         if intent_of(matches) == "emergency":
@@ -117,17 +120,22 @@ class Reader:
         return self._found[text]
 
     def _is_answer_rather_than(self, control: Reading, text: str) -> bool:
-        """A message may ask for a person, and "that's all" ends a number rather than the call."""
+        """A "that's all" ends a number rather than the call, and a "no thanks" is a no."""
         match self.state.question, control:
             case Asking(so_far=so_far), Control("goodbye" | "thanks"):
                 return bool(so_far)
+            case Asking(), Control("stop"):
+                return idioms.holds(self.scene, "no_preference", text)
             case Asking() as question, Control("call_staff") | LanguageWish():
-                return self._format(question) == "text" and question.need.field == "message"
+                return _is_dictating(question)
             case (ReadBack() | SamePerson() | Offer(), Control("goodbye" | "thanks")) | (Open(), Control("thanks")):
-                return answers.yes_or_no(self.scene, self.state, text).verdict in ("yes", "no")
+                return self._yes_or_no(text).verdict in ("yes", "no")
         return False
 
     async def _answer(self, text: str) -> Reading | None:
+        if self._may_name_another_patient() and (who := answers.other_patient(self.scene, self.state, text)):
+            request = await self._request(text)
+            return request if isinstance(request, Wish) else who
         match self.state.question:
             case ReadBack():
                 return await self._consent(text)
@@ -138,12 +146,20 @@ class Reader:
             case WhatToChange():
                 return self._change(text, expected=True)
             case Open():
-                answer = answers.yes_or_no(self.scene, self.state, text)
+                answer = self._yes_or_no(text)
                 is_bare = answer.verdict in ("yes", "no") and answer.is_plain and not answer.question
                 return Verdict(answer.verdict == "yes") if is_bare else None
 
+    def _may_name_another_patient(self) -> bool:
+        question, task = self.state.question, self.state.task
+        if isinstance(question, Asking) and (question.tool_id == IDENTIFY or self._format(question) == "text"):
+            return False
+        if isinstance(question, Offer) and isinstance(question.accepted, Emergency):
+            return False
+        return self.scene.tool(task.tool_id).needs_patient if task else isinstance(question, Offer)
+
     async def _consent(self, text: str) -> Reading | None:
-        answer = answers.yes_or_no(self.scene, self.state, text)
+        answer = self._yes_or_no(text)
         change = self._change(text, expected=False)
         if answer.verdict == "unsure" and not change:
             return Unclear("not_sure")
@@ -154,7 +170,7 @@ class Reader:
     def _change(self, text: str, *, expected: bool) -> Facts | None:
         if values := answers.corrections(self.scene, self.state, text):
             return Facts(values)
-        if answers.yes_or_no(self.scene, self.state, text).verdict == "yes":
+        if self._yes_or_no(text).verdict == "yes":
             return None
         named = self.scene.language.pick(
             text, answers.fields_to_change(self.scene, self.state), self.scene.now, expected=expected
@@ -162,7 +178,7 @@ class Reader:
         return Facts({named.id: None}) if named else None
 
     async def _verdict(self, text: str) -> Reading | None:
-        answer = answers.yes_or_no(self.scene, self.state, text)
+        answer = self._yes_or_no(text)
         if answer.verdict == "yes":
             return Verdict(True, await self._request(answer.question) if answer.question else None)
         if answer.verdict != "no":
@@ -172,24 +188,38 @@ class Reader:
         return Verdict(False, rest if answer.question or is_other_task or isinstance(rest, Emergency) else None)
 
     async def _field(self, question: Asking, text: str) -> Reading | None:
-        if aside := await self._aside(text):
+        if not _is_dictating(question) and (aside := await self._aside(text)):
             return aside
         found = answers.answer_field(self.scene, self.state, question, text)
         if found and self._format(question) in ("person_name", "spelling") and not _looks_like_a_name(text, found):
             request = await self._request(text)  # Almost any words could be a name.
             if isinstance(request, Wish | Emergency | Control | Offer):
                 return request
-        if (
-            not found
-            and question.need.field == "slot"
-            and answers.yes_or_no(self.scene, self.state, text).verdict == "no"
-        ):
+        return found or await self._no_answer(question, text)
+
+    async def _no_answer(self, question: Asking, text: str) -> Reading | None:
+        """A "not Tuesday", an "I don't know", or a complaint in place of a kind of visit."""
+        answer, request = self._yes_or_no(text), await self._request(text)
+        is_same_task = isinstance(request, Wish) and request.tool_id == question.tool_id
+        is_indifferent = idioms.holds(self.scene, "no_preference", text)
+        is_no_request = isinstance(request, Unread | Unclear) or request == offer_staff("medical_advice")
+        if not (is_same_task or is_no_request or (is_indifferent and request == Control("stop"))):
+            return request
+        if question.need.field == "slot" and answer.verdict == "no":
             return Verdict(False)
-        return found
+        is_vague = answer.verdict == "unsure" or (answer.verdict == "no" and not answer.is_plain)
+        cannot_say = is_vague or is_indifferent or await self._is_complaint(text)
+        return answers.suggestion(self.scene, question, text) if cannot_say else None
+
+    async def _is_complaint(self, text: str) -> bool:
+        """A statement that, said alone, might have been a wish to be seen or to be advised."""
+        likeliest = {match.intent for match in (await self._search(text)).intents[:2]}
+        is_statement = len(text.split()) >= SHORT_ANSWER_WORDS and not idioms.is_question(self.scene, text)
+        return is_statement and not likeliest.isdisjoint(COMPLAINTS)
 
     async def _aside(self, text: str) -> Reading | None:
         """A question about the clinic, which a parser might mistake for an answer: "Are you open on Monday?"."""
-        if not text.rstrip().endswith("?"):
+        if not idioms.is_question(self.scene, text):
             return None
         match await self._request(text):
             case Remark(line) as answer if line.is_public:
@@ -201,8 +231,8 @@ class Reader:
     async def _request(self, text: str) -> Reading:
         matches = await self._search(text)
         intent = intent_of(matches)
-        if (intent in NO_REQUEST or self._was_just_written(intent)) and (amendment := self._amendment(text)):
-            return amendment
+        if (intent in NO_REQUEST or self._was_just_written(intent)) and (sequel := self._sequel(text)):
+            return sequel
         if intent in NO_REQUEST and (who := answers.find_identity(self.scene, text)).keys() - {"acting_for"}:
             return Facts(identity=who)
         if intent is None:
@@ -213,11 +243,16 @@ class Reader:
         is_free_talk = intent in NO_REQUEST or reading == offer_staff("no_answer")
         return Unread(text, matches) if is_free_talk and self.scene.setup.settings.llm.mode == "converse" else reading
 
-    def _amendment(self, text: str) -> Offer | None:
-        """Another day or time, named just too late to stop the booking."""
-        written = self.state.written
-        tool = written and self.scene.task_for(self.scene.tool(written.tool_id).amended_by or "")
-        if not (written and tool and self._names_a_time(text)):
+    def _sequel(self, text: str) -> Wish | Offer | None:
+        """Just after a write: the same for someone else, or another time named too late to stop it."""
+        if (written := self.state.written) is None:
+            return None
+        done = self.scene.tool(written.tool_id)
+        facts = answers.find_facts(self.scene, done, text)
+        if facts.identity.get("acting_for") or facts.identity.keys() >= {"name", "birth_date"}:
+            return offer_task(self.scene, Wish(done.id, facts, text))
+        tool = self.scene.task_for(done.amended_by or "")
+        if not (tool and self.scene.language.when(text, self.scene.now, expected=False)):
             return None
         wish = Wish(tool.id, Facts(answers.amendments(self.scene, tool, written.facts, text)))
         return Offer(Line("offer.amend"), wish, Line("already_written", written.facts))
@@ -225,11 +260,16 @@ class Reader:
     def _was_just_written(self, intent: str | None) -> bool:
         return self.state.written is not None and self.scene.tool(self.state.written.tool_id).intent == intent
 
-    def _names_a_time(self, text: str) -> bool:
-        return self.scene.language.when(text, self.scene.now, expected=False) is not None
+    def _yes_or_no(self, text: str) -> Answer:
+        return answers.yes_or_no(self.scene, self.state, text)
 
     def _format(self, question: Asking) -> str:
         return fields.format_of(self.scene.tool(question.tool_id), question.need.field)
+
+
+def _is_dictating(question: Asking) -> bool:
+    """A message may itself ask a question, or for a person."""
+    return question.need.field == "message"
 
 
 def _is_short(text: str) -> bool:

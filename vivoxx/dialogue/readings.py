@@ -63,6 +63,7 @@ class Wish:
 
     tool_id: str
     facts: Facts = Facts()
+    words: str = ""
     kind: Literal["wish"] = "wish"
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import assert_never
 
 from sse_contract.tools import Done, Refused
+from sse_contract.wire import Values
 from vivoxx.dialogue import fields
 from vivoxx.dialogue.handoff import hand_over
 from vivoxx.dialogue.reader import offer_staff
@@ -23,10 +24,11 @@ from vivoxx.dialogue.readings import (
     Verdict,
     Wish,
 )
-from vivoxx.dialogue.scene import IDENTIFY, Execute, Scene
+from vivoxx.dialogue.scene import FORGET, IDENTIFY, Execute, Scene
 from vivoxx.dialogue.state import (
     Asking,
     Open,
+    Patient,
     ReadBack,
     Reply,
     SamePerson,
@@ -36,6 +38,7 @@ from vivoxx.dialogue.state import (
     finished,
     saying,
     showing,
+    still_here,
 )
 from vivoxx.dialogue.tasks import advance, outcome_line, with_facts
 from vivoxx.language import Likeness, compare_names, load_language
@@ -133,40 +136,38 @@ class Responder:
         return await replace(self, scene=scene)._advance(state)
 
     async def _start(self, state: State, wish: Wish) -> State:
-        if self.scene.is_aside(wish.tool_id):
+        is_midway = bool(state.task and state.present_patient and not wish.facts.identity)
+        if self.scene.is_aside(wish.tool_id, knows_patient=is_midway):
             outcome = await self.execute(wish.tool_id, wish.facts.task)
             if isinstance(outcome, Done | Refused):
                 return await self._answered(state, outcome_line(self.scene, wish.tool_id, outcome))
         if state.task is None or state.task.tool_id != wish.tool_id:
-            state = replace(state, task=Task(wish.tool_id))
+            state = replace(state, task=Task(wish.tool_id, words=wish.words))
         return await self._advance(await self._learn(state, wish.facts))
 
     async def _learn(self, state: State, facts: Facts) -> State:
         """Whoever names another person, or says that they act for one, starts a new identification."""
-        said, patient = facts.identity, state.patient
-        if patient and said:
-            family_name = patient.name.removeprefix(patient.given_name)
-            is_same = (
-                ("acting_for" not in said or (patient.is_someone_else and not patient.may_have_left))
-                and said.get("birth_date", patient.birth_date) == patient.birth_date
-                and compare_names(str(said.get("name", patient.name)), patient.given_name, family_name)
-                == Likeness.STRONG
-            )
-            state, facts = (state, Facts(facts.task)) if is_same else (await self._forget(state), facts)
+        if state.patient and facts.identity:
+            if _describes(facts.identity, state.patient):
+                return with_facts(
+                    self.scene, still_here(state) if "name" in facts.identity else state, Facts(facts.task)
+                )
+            state = await self._forget(state)
         return with_facts(self.scene, state, facts)
 
     async def _forget(self, state: State) -> State:
-        await self.execute("forget_patient", {})
-        return replace(state, patient=None, written=None)
+        await self.execute(FORGET, {})
+        theirs = fields.offered_choices(self.scene.tool(state.task.tool_id)) if state.task else []
+        return with_facts(self.scene, replace(state, patient=None, written=None), Facts(dict.fromkeys(theirs)))
 
     async def _agree(self, state: State, then: Reading | None) -> State:
         match state.question:
             case Offer(line, accepted):
                 if line.key == "offer.amend":
-                    state = _still_here(state)
+                    state = still_here(state)
                 return await self._follow(replace(state, question=Open()), accepted)
             case SamePerson():
-                state = await self._advance(_still_here(state))
+                state = await self._advance(still_here(state))
                 return await self._follow(state, then) if isinstance(then, Remark) else state
             case ReadBack():  # Consent never comes here, so this yes began too early.
                 return await self._resume(saying(state, Line("hear_me_out")))
@@ -178,8 +179,8 @@ class Responder:
                 state = await self._advance(await self._forget(state))
             case Offer():
                 state = await advance(self.scene, state, self.execute)
-            case Open():
-                return await self._control(state, "goodbye")
+            case Open(key):  # While staff are on their way, nothing was asked that a no could end.
+                return await self._control(state, "goodbye") if key else await self._advance(state)
             case _ if not isinstance(then, Wish):
                 state = await self._reconsider(state)
         return await self._follow(state, then) if then else state
@@ -205,5 +206,11 @@ class Responder:
         return await self._resume(state)
 
 
-def _still_here(state: State) -> State:
-    return replace(state, patient=replace(state.patient, may_have_left=False)) if state.patient else state
+def _describes(said: Values, patient: Patient) -> bool:
+    if "acting_for" in said:
+        is_for_another = said["acting_for"] is not None
+        if is_for_another != patient.is_someone_else or (is_for_another and patient.may_have_left):
+            return False
+    family_name = patient.name.removeprefix(patient.given_name)
+    likeness = compare_names(str(said.get("name", patient.name)), patient.given_name, family_name)
+    return likeness == Likeness.STRONG and said.get("birth_date", patient.birth_date) == patient.birth_date

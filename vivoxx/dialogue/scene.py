@@ -10,6 +10,7 @@ from sse_contract.wire import Values
 from vivoxx.language import Language
 
 IDENTIFY = "identify_patient"
+FORGET = "forget_patient"
 
 Execute = Callable[[str, Values], Awaitable[Outcome]]
 """Calls a tool by its id, on behalf of one turn."""
@@ -33,10 +34,10 @@ class Scene:
         """By intent or by id."""
         return next((tool for tool in self.tasks if name in (tool.intent, tool.id)), None)
 
-    def is_aside(self, tool_id: str) -> bool:
+    def is_aside(self, tool_id: str, *, knows_patient: bool = False) -> bool:
         """Whether the tool answers at once, so that it can be asked in the middle of another task."""
         tool = self.tool(tool_id)
-        return tool.effect == "read" and not tool.needs_patient and not tool.parameters.required
+        return tool.effect == "read" and (knows_patient or not tool.needs_patient) and not tool.parameters.required
 
     def template(self, key: str, tool_id: str | None = None) -> str | None:
         phrases = self.setup.phrases[self.language.code]

@@ -57,6 +57,8 @@ Question = Open | Asking | ReadBack | WhatToChange | SamePerson | Offer
 class Task:
     tool_id: str
     facts: Values = field(default_factory=dict)
+    words: str = ""
+    """How it was asked for, until that has been tried on the first choice that the tool offers."""
 
 
 @dataclass(frozen=True)
@@ -111,6 +113,10 @@ class State:
     failures: int = 0
     history: tuple[Message, ...] = ()
 
+    @property
+    def present_patient(self) -> Patient | None:
+        return self.patient if self.patient and not self.patient.may_have_left else None
+
 
 STATE = TypeAdapter(State)
 
@@ -129,6 +135,10 @@ def finished(venue: Venue, state: State) -> State:
     if patient and (venue == "kiosk" or patient.is_someone_else):
         patient = replace(patient, may_have_left=True)
     return replace(state, task=None, identity={}, patient=patient, question=Open())
+
+
+def still_here(state: State) -> State:
+    return replace(state, patient=replace(state.patient, may_have_left=False)) if state.patient else state
 
 
 def remembering(state: State, role: Literal["user", "assistant"], text: str) -> State:

@@ -1,10 +1,11 @@
 """The one loop behind every task: find out who the patient is, gather facts, call the tool, take in its outcome."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from sse_contract.tools import Done, Need, Outcome, Pending, Proposal, Refused, Tool
 from sse_contract.wire import Values
-from vivoxx.dialogue import fields
+from vivoxx.dialogue import answers, fields
 from vivoxx.dialogue.handoff import hand_over
 from vivoxx.dialogue.readings import Facts, Line
 from vivoxx.dialogue.scene import IDENTIFY, Execute, Scene
@@ -33,28 +34,31 @@ def with_facts(scene: Scene, state: State, facts: Facts) -> State:
         tool = scene.tool(task.tool_id)
         names = list(tool.parameters.properties)
         later = names[min(map(names.index, facts.task)) + 1 :]
-        stale = {
-            name for name in later if fields.format_of(tool, name) == "choice" and not fields.fixed_options(tool, name)
-        }
-        kept = {name: value for name, value in task.facts.items() if name not in stale}
-        task = replace(task, facts={name: value for name, value in (kept | facts.task).items() if value is not None})
-    return replace(state, task=task, identity=state.identity | facts.identity)
+        stale: Values = {name: None for name in fields.offered_choices(tool) if name in later}
+        task = replace(task, facts=_given(task.facts | stale | facts.task))
+    return replace(state, task=task, identity=_given(state.identity | facts.identity))
 
 
 def outcome_line(scene: Scene, tool_id: str, outcome: Done | Refused | Pending) -> Line:
     """An outcome that the profile has no words for is told by its kind, so that it is never passed over."""
     values = {} if isinstance(outcome, Pending) else outcome.values
     line = Line(outcome.code, values, tool_id, is_public=tool_id == "opening_hours")
-    return line if text_of(scene, [line]) else Line(outcome.kind)
+    with suppress(ValueError, TypeError, AttributeError):  # A webhook's values may not suit its phrase's styles.
+        if text_of(scene, [line]):
+            return line
+    return Line(outcome.kind)
 
 
 def asking(state: State, task: Task, need: Need) -> State:
     facts = {name: value for name, value in task.facts.items() if name != need.field}
-    return replace(state, task=replace(task, facts=facts), question=Asking(task.tool_id, need))
+    return replace(state, task=Task(task.tool_id, facts), question=Asking(task.tool_id, need))
 
 
 async def _take_in(scene: Scene, state: State, task: Task, outcome: Outcome, execute: Execute) -> State:
     match outcome:
+        case Need() if option := answers.chosen_at_the_outset(scene, task, outcome):
+            chosen = Task(task.tool_id, task.facts | {outcome.field: option.id})
+            return await advance(scene, replace(state, task=chosen), execute)
         case Need(code=code, values=values):
             return asking(saying(state, Line(code, values, task.tool_id)) if code else state, task, outcome)
         case Proposal():
@@ -88,6 +92,10 @@ async def _identify(scene: Scene, state: State, execute: Execute) -> State:
             state = saying(replace(state, identity=identity), outcome_line(scene, IDENTIFY, refusal))
             return await _identify(scene, state, execute)
     return await hand_over(scene, saying(state, Line("not_confirmed", tool_id=IDENTIFY)), "not_confirmed", execute)
+
+
+def _given(values: Values) -> Values:
+    return {name: value for name, value in values.items() if value is not None}
 
 
 def _first_missing(tool: Tool, facts: Values) -> str | None:

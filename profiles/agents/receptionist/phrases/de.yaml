@@ -23,6 +23,7 @@ language_missing: Diese Sprache spreche ich hier leider nicht.
 out_of_scope: Ich kann leider nur bei Terminen und Fragen zur Praxis helfen.
 medical_advice: [Medizinischen Rat kann ich nicht geben., 'Wenn es dringend ist, rufen Sie die {emergency_number} an.']
 no_answer: Das weiß ich leider nicht.
+went_wrong: Entschuldigung, bei mir ist etwas schiefgegangen.
 not_offered: Das kann ich hier nicht erledigen.
 unavailable:
   - Ich erreiche das System der Praxis gerade nicht.
@@ -54,6 +55,7 @@ ask:
     - 'Sie haben Termine {moments:and}.'
     - Welchen meinen Sie?
   visit_type: 'Um welche Art von Termin geht es: {options:or}?'
+  clinician: 'Zu wem möchten Sie: {options:or}?'
   when: Welcher Tag und welche Uhrzeit passen Ihnen?
   slot: ['{day:on_day} hätte ich {times:or}.', 'Frei wäre es {moments:or}.', Welchen Termin möchten Sie?]
   name: Wie ist Ihr Vor- und Nachname?
@@ -62,12 +64,16 @@ ask:
   phone: Unter welcher Nummer können wir Sie zurückrufen?
   message: Wie lautet Ihre Nachricht?
   rest_of:
+    person_name: Bitte nennen Sie den Vornamen und den Nachnamen.
     birth_date: Bitte nennen Sie Tag, Monat und Jahr.
     phone: ['Bisher habe ich {so_far:digits}.', 'Sprechen Sie bitte weiter oder sagen Sie: Das ist alles.']
   child:
     name: Wie heißt Ihr Kind mit Vor- und Nachnamen?
     birth_date: Wann ist Ihr Kind geboren?
     spelling: Bitte buchstabieren oder tippen Sie den Nachnamen Ihres Kindes.
+  other:
+    name: Wie heißt die Person mit Vor- und Nachnamen?
+    birth_date: Wann ist die Person geboren?
 
 offer:
   staff: Soll ich jemanden aus unserem Team fragen?
@@ -90,6 +96,7 @@ not_approved: Das konnte unser Team leider nicht freigeben.
 failed: Das hat leider nicht geklappt.
 not_found: Diesen Termin finde ich leider nicht.
 no_appointment: Ich finde keinen anstehenden Termin für Sie.
+unknown_clinician: Diesen Namen finde ich bei uns nicht.
 past_date: Dieses Datum ist schon vorbei.
 closed: '{day:on_day} haben wir geschlossen.'
 too_soon: Das ist für diesen Termin zu kurzfristig.
@@ -163,7 +170,7 @@ cancel_appointment:
 find_appointments:
   title: Meine Termine
   offer.task: Möchten Sie wissen, wann Ihr Termin ist?
-  found: ['Sie sind eingetragen {appointments:each}.', 'Weitere Termine danach: {more}.']
+  found: ['Wir erwarten Sie {appointments:each}.', 'Weitere Termine danach: {more}.']
 
 leave_request:
   title: Nachricht hinterlassen
@@ -215,7 +222,7 @@ summary:
     - 'Patient: {patient} (bestätigt).'
     - 'Genannter Name: {name} (nicht bestätigt).'
     - 'Anliegen: {title}.'
-    - 'Abgebrochen, weil: {cause}.'
+    - 'Abgebrochen, weil {cause}.'
   asked: ein Mensch gewünscht wurde
   not_understood: die Assistentin zweimal nicht verstanden hat
   not_confirmed: die Identität nicht bestätigt werden konnte
@@ -236,3 +243,10 @@ words:
     oder etwas noch sonst mehr lieber brauchen meinen sagen einmal bitte wiederholen fragen sprechen tun geht
     termin termine buchen verschieben absagen anmelden uhrzeit passt passen besuch nachricht hinterlassen team
     jemandem jemanden heute neuen bestehenden sich
+  question: was, wo, wann, wie, wer, welche, warum, gibt es, haben sie, sind sie, muss ich, kann ich, kann man
+  oneself: für mich selbst, für mich selber, es ist für mich, geht um mich, meinen eigenen, nein für mich
+  for_another: für mein, für meine, für meinen, für unser, für unsere, für unseren, für jemand, um meine, um meinen, um mein
+  no_preference: egal, irgendwann, jederzeit, früher, wie es passt
+  week_after: woche darauf, woche drauf, woche danach, woche später, folgende woche, folgenden woche
+  any.clinician: egal bei wem, egal zu wem, egal wer, egal welcher arzt, egal bei welchem, irgendein arzt, irgendeinem arzt
+  title.clinician: dr, bei doktor, zu doktor, frau doktor, herr doktor, herrn doktor

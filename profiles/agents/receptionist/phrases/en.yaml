@@ -24,6 +24,7 @@ language_missing: Sorry, I do not speak that language here.
 out_of_scope: Sorry, I can only help with appointments and questions about the clinic.
 medical_advice: [I cannot give medical advice., 'If it is urgent, call {emergency_number}.']
 no_answer: I don't know the answer to that.
+went_wrong: Sorry, something went wrong on my side.
 not_offered: I cannot do that here.
 unavailable: [I cannot reach the clinic's system just now., 'Please try again, or ask a member of staff.']
 desk_answered: [A member of staff has seen your request., 'They say: {message}']
@@ -47,6 +48,7 @@ ask:
   choice: 'Which would you like: {options:or}?'
   appointment: ['{day:on_day} you have appointments at {times:and}.', 'You have appointments {moments:and}.', Which one do you mean?]
   visit_type: 'What kind of visit is it: {options:or}?'
+  clinician: 'Whom would you like to see: {options:or}?'
   when: Which day and time would suit you?
   slot: ['{day:on_day} I have {times:or}.', 'There is room {moments:or}.', Which would you like?]
   name: What is your full name?
@@ -55,12 +57,16 @@ ask:
   phone: On which number can we call you back?
   message: What is your message?
   rest_of:
+    person_name: Please give both the first name and the family name.
     birth_date: Please give the day, the month and the year.
     phone: ['So far I have {so_far:digits}.', 'Please go on, or say that is all.']
   child:
     name: What is your child's full name?
     birth_date: What is your child's date of birth?
     spelling: Please spell or type your child's family name.
+  other:
+    name: What is the patient's full name?
+    birth_date: What is the patient's date of birth?
 
 offer:
   staff: Would you like me to ask a member of staff?
@@ -84,6 +90,7 @@ not_approved: Sorry, our staff could not approve that.
 failed: Sorry, that did not go through.
 not_found: Sorry, I cannot find that appointment.
 no_appointment: I cannot find an upcoming appointment for you.
+unknown_clinician: I cannot find anyone of that name here.
 past_date: That date has passed.
 closed: We are closed {day:on_day}.
 too_soon: That is too soon for this visit.
@@ -216,8 +223,8 @@ summary:
   user: 'Caller: {text}'
   assistant: 'Assistant: {text}'
 
-# All that a language model may say in its own words. No word here may be able to state a fact or grant a wish.
 words:
+  # All that a language model may say in its own words. No word here may be able to state a fact or grant a wish.
   courtesy: >-
     i m am me my you re your we our a an the to of for and so very really that this with about
     hello hi good morning afternoon evening thank thanks sorry hear glad happy help here understand
@@ -228,3 +235,11 @@ words:
     anything something else more like want need prefer mean tell say again please repeat ask speak
     appointment appointments book move cancel check in day time suit suits visit message leave member staff
     question today new existing doing
+  # What callers say, parted by commas. `any` and `title` are by field.
+  question: what, where, when, how, who, which, why, is there, is the, are you, are there, do you, do i, does, can i
+  oneself: for myself, it's for me, it is for me, it's about me, my own appointment, i'm the patient, i am the patient
+  for_another: for my, for our, for someone, for somebody, for another, behalf of, it's my, it is my
+  no_preference: any, anytime, whenever, whichever, whatever, don't mind, doesn't matter, earlier, sooner, first one
+  week_after: week after, following week, week later
+  any.clinician: any doctor, any of the doctors, anyone, anybody, whoever, which doctor
+  title.clinician: dr, with doctor, see doctor

@@ -14,7 +14,7 @@ too_long: ["Pardon, c'était trop long.", Merci de le dire plus brièvement.]
 hear_me_out: Écoutez d'abord les détails, s'il vous plaît.
 take_your_time: Prenez votre temps.
 thanks: Je vous en prie.
-small_talk: Je suis là pour vous aider.
+small_talk: Je suis à votre écoute.
 stopped: D'accord, j'arrête.
 declined: D'accord, je n'ai rien changé.
 started_again: Reprenons depuis le début.
@@ -23,6 +23,7 @@ language_missing: Je ne parle malheureusement pas cette langue ici.
 out_of_scope: Je peux seulement vous aider pour les rendez-vous et les questions sur le cabinet.
 medical_advice: [Je ne peux pas donner d'avis médical., "Si c'est urgent, appelez le {emergency_number}."]
 no_answer: Je ne sais pas répondre à cette question.
+went_wrong: Pardon, j'ai rencontré un problème.
 not_offered: Je ne peux pas faire cela ici.
 unavailable:
   - Je n'arrive pas à joindre le système du cabinet.
@@ -54,6 +55,7 @@ ask:
     - 'Vous avez rendez-vous {moments:and}.'
     - Duquel s'agit-il ?
   visit_type: "De quel type de visite s'agit-il : {options:or} ?"
+  clinician: 'Qui souhaitez-vous voir : {options:or} ?'
   when: Quel jour et quelle heure vous conviendraient ?
   slot: ["{day:on_day}, j'ai {times:or}.", 'Je peux vous proposer {moments:or}.', Quel horaire préférez-vous ?]
   name: Quels sont vos prénom et nom ?
@@ -62,12 +64,16 @@ ask:
   phone: À quel numéro pouvons-nous vous rappeler ?
   message: Quel est votre message ?
   rest_of:
+    person_name: Merci de donner le prénom et le nom de famille.
     birth_date: Merci de donner le jour, le mois et l'année.
     phone: ["Pour l'instant, j'ai {so_far:digits}.", "Continuez, ou dites : c'est tout."]
   child:
     name: Quels sont les prénom et nom de votre enfant ?
     birth_date: Quelle est la date de naissance de votre enfant ?
     spelling: Merci d'épeler ou de taper le nom de famille de votre enfant.
+  other:
+    name: Quels sont les prénom et nom de cette personne ?
+    birth_date: Quelle est sa date de naissance ?
 
 offer:
   staff: Voulez-vous que je demande à notre équipe ?
@@ -90,6 +96,7 @@ not_approved: Notre équipe n'a malheureusement pas pu donner son accord.
 failed: Cela n'a malheureusement pas fonctionné.
 not_found: Je ne trouve malheureusement pas ce rendez-vous.
 no_appointment: Je ne trouve aucun rendez-vous à venir pour vous.
+unknown_clinician: Je ne trouve personne de ce nom chez nous.
 past_date: Cette date est passée.
 closed: Nous sommes fermés {day:on_day}.
 too_soon: C'est trop tôt pour cette visite.
@@ -221,7 +228,7 @@ summary:
     - 'Patient : {patient} (confirmé).'
     - 'Nom donné : {name} (non confirmé).'
     - 'Demande : {title}.'
-    - 'Interrompu parce que : {cause}.'
+    - 'Motif du transfert : {cause}.'
   asked: la personne a demandé quelqu'un
   not_understood: l'assistante n'a pas compris deux fois
   not_confirmed: l'identité n'a pas pu être confirmée
@@ -242,3 +249,10 @@ words:
     y a t il s agit ou quelque chose autre plus préférez besoin dire répéter plaît demander parler faire à
     rendez prendre déplacer annuler signaler arrivée jour heure convient conviendrait visite message laisser équipe
     quelqu aujourd hui nouveau allez
+  question: où, quand, comment, combien, quel, quelle, quels, est-ce, y a-t-il, êtes-vous, avez-vous, vous êtes, dois-je
+  oneself: pour moi-même, c'est pour moi, non pour moi, mon propre, il s'agit de moi
+  for_another: pour mon, pour ma, pour notre, pour quelqu'un, s'agit de mon, s'agit de ma
+  no_preference: n'importe, peu importe, égal, comme vous voulez, plus tôt
+  week_after: semaine d'après, semaine suivante, semaine plus tard
+  any.clinician: n'importe quel médecin, n'importe quel docteur, n'importe qui, peu importe le médecin, peu importe qui
+  title.clinician: dr, docteur, docteure

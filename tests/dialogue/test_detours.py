@@ -1,0 +1,99 @@
+"""Callers who do not answer the question that was asked, through the real API and the real search."""
+
+import pytest
+
+from tests.dialogue.test_front_desk import ROBERT, THURSDAY, starts
+
+pytestmark = pytest.mark.models
+
+MARIA = "Maria Schmidt, 14 March 1985"
+EMMA = "Emma Fischer, 21 September 2019"
+SOPHIE = "Sophie Laurent, 19 October 1973"
+BOOK = "Book a blood test on Thursday at ten."
+
+
+@pytest.mark.parametrize(
+    ("locale", "turns"),
+    [
+        ("en", [BOOK, ROBERT, "Yes, but for my daughter.", EMMA, "Yes."]),
+        ("en", [BOOK, ROBERT, f"No, {EMMA}.", "Yes."]),
+        ("en", ["Book a blood test.", ROBERT, "It's for my daughter.", EMMA, "Thursday at ten.", "Yes."]),
+        ("de", ["Ich möchte einen Termin zur Impfung am Donnerstag um zehn.", ROBERT, "Für mein Kind.", EMMA, "Ja."]),
+    ],
+)
+async def test_a_task_follows_the_patient_whom_the_caller_names_midway(clinic, locale, turns):
+    async with clinic.call(locale) as desk:
+        await desk.say(*turns)
+    assert await starts(clinic, "emma-fischer", THURSDAY) == ["10:00"]
+    assert await starts(clinic, "robert-klein", THURSDAY) == []
+
+
+async def test_a_child_who_is_only_mentioned_does_not_become_the_patient(clinic):
+    async with clinic.call() as desk:
+        reply = await desk.say("Book a blood test.", ROBERT, "Thursday at ten, when my son is at school.")
+        assert reply.say.startswith("Robert Klein")
+        assert (await desk.say("It's for my son.", "No, it's for me.")).say == "What is your full name?"
+
+
+async def test_a_check_in_can_be_repeated_for_a_child(clinic):
+    async with clinic.call() as desk:
+        await desk.say("Check in, please.", MARIA, "Yes.", "And my daughter too.", "Yes.")
+        assert "waiting area C" in (await desk.say(EMMA, "Yes.")).say
+
+
+async def test_the_next_in_the_queue_is_not_filed_under_the_last_patient(clinic):
+    async with clinic.call() as desk:
+        await desk.say("Check in, please.", MARIA, "Yes.")
+        await desk.say("I'd like to leave a message.", "Jo Doe", "0151 22334455", "Can you ring me?", "Yes.")
+        await desk.say("I want to speak to a person.", "I have chest pain.")
+        await desk.say(BOOK, "Yes.", "I want to speak to a person.")
+    filed = [(item["kind"], item["patient"]) for item in await clinic.ask("GET", "/v1/desk/items")]
+    assert sorted(kind for kind, patient in filed if not patient) == ["alert", "handoff", "request"]
+    assert [(kind, patient["id"]) for kind, patient in filed if patient] == [("handoff", "maria-schmidt")]
+
+
+@pytest.mark.parametrize(
+    ("turns", "told"),
+    [
+        (["Cancel my appointment on the 14th.", SOPHIE, "I am away."], "appointment on Thursday 14 January"),
+        (["Move my appointment on the 7th to Friday at ten.", SOPHIE], "appointment is on Thursday 7 January"),
+        (["Cancel my Thursday appointment.", SOPHIE], "Which one do you mean?"),
+        (["Move my appointment to the 14th.", SOPHIE], "Which one do you mean?"),
+        (["Book a blood test with Dr Jones.", ROBERT], "Dr Patel, Dr Weber or Dr Martin?"),
+        (["Book a blood test with Dr Jones on Friday at ten.", ROBERT, "Any doctor."], "Shall I book it?"),
+        (["Book a blood test on Friday.", ROBERT, "The week after."], "Monday 11 January"),
+        (["Book a blood test.", ROBERT, "I don't know."], "Which would you like?"),
+        (["Book an appointment.", ROBERT, "I have a sore throat."], "Which day and time"),
+        (["Book an appointment.", ROBERT, "I've had a cough for two weeks."], "Which day and time"),
+        (["Book a blood test.", ROBERT, "are you open on saturday"], "9 am to 1 pm. Which day and time"),
+        (["Move my appointment on the 7th.", SOPHIE, "When are my appointments?"], "suit you better?"),
+        (["Check in, please.", "Schmidt.", "Maria.", "14 March 1985."], "Shall I check you in?"),
+        (["Check in, please.", "Maria Schmidt, 14 March 1958", "Sorry, 1985.", "14 March 1985"], "check you in?"),
+        (["Check in, please.", "Mario Smith, 1 May 1958", MARIA], "Shall I check you in?"),
+    ],
+)
+async def test_a_roundabout_answer_moves_the_task_on_without_the_model(clinic, turns, told):
+    async with clinic.call() as desk:
+        assert told in (await desk.say(*turns)).say
+    assert desk.model.calls == 0
+
+
+async def test_a_refused_day_is_not_offered(clinic):
+    async with clinic.call() as desk:
+        reply = await desk.say("Book a blood test.", ROBERT, "Not Wednesday.")
+    assert reply.say.endswith("Which would you like?")
+    assert "Wednesday" not in reply.say
+
+
+async def test_no_preference_does_not_stop_the_task(clinic):
+    async with clinic.call("de") as desk:
+        reply = await desk.say("Ich möchte einen Termin zur Impfung.", "Robert Klein, 30. August 1955", "Egal.")
+    assert reply.say.endswith("Welchen Termin möchten Sie?")
+
+
+async def test_after_hours_a_wish_for_a_person_becomes_a_message(clinic):
+    clinic.clock.advance(hours=11)
+    async with clinic.call() as desk:
+        assert "Nobody is at the desk" in (await desk.say("I want to speak to a person.")).say
+        await desk.say("Yes.", "Jo Doe", "0151 22334455", "Where can I park?", "Yes.")
+    assert "Where can I park?" in str(await clinic.desk_items("request"))
