@@ -67,15 +67,18 @@ NEITHER = each(
     | Book it? | Yes, can you? | Yes I can't | Could you cancel it? | Can you book it with Patel?
     | I'm sure you are | Sure, what number? | Yes, which address? | She said yes. | That was fine. | Sure you did.
     | I'd like to agree | That's not not wrong | That's icorrect | Uncorrect | That is partly correct
-    | Okay, can you find a specialist? | Be precise | You should confirm | No. problem""",
+    | Okay, can you find a specialist? | Be precise | You should confirm | No. problem
+    | Correct that. | Please correct the time. | The day is right. | I want the correct date | Deal with it
+    | I have to work then | I'd have to confirm that | I want a convenient time | It's fine as it is | I was right""",
     de="""Vielleicht. | Ich glaube schon. | Ja, Moment. | Ja? | Mhm. | Jein. | Weiß nicht.
     | Danke. | Guten Morgen. | Ja, absagen. | Ja, wenn es sein muss. | Ist das richtig | Na ja.
     | Ja, für meinen Sohn. | Ja und | Gut, ich frage meine Frau. | Ja, bei Weber. | Stimmt das | Wie bitte?
-    | Okay, wann war das? | Passt das | Ja, welche Nummer? | Na toll. | Unkorekt | Ich bin da.""",
+    | Okay, wann war das? | Passt das | Ja, welche Nummer? | Na toll. | Unkorekt | Ich bin da.
+    | Ja, äh | Ich hätte gern den Tag.""",
     fr="""Peut-être. | Je pense que oui. | Oui, attendez. | Oui ? | Hum. | Je ne sais pas.
     | Merci. | Bonjour. | Oui, annulez. | Oui, si c'est gratuit. | Bon. | Si. | Oui, pour mon fils. | Oui et
     | D'accord, c'était quand ? | Est-ce correct | Mouais. | Oui, chez Martin. | C'est bien ça ?
-    | Oui, quel numéro ? | Ça marche plus. | C'était parfait.""",
+    | Oui, quel numéro ? | Ça marche plus. | C'était parfait. | Je le garde. | Ça va, merci.""",
 )
 
 
@@ -150,6 +153,12 @@ def test_a_no_is_plain_only_when_it_says_nothing_more(code, plain, saying_more):
 def test_naming_an_action_agrees_to_that_action_alone(code, text, action):
     actions = ("book", "reschedule", "cancel", "check_in", "leave_request")
     assert [a for a in actions if load_language(code).answer(text, action=a).verdict == "yes"] == [action]
+
+
+@pytest.mark.parametrize(("code", "text"), [("en", "I'll be there."), ("de", "Ich komme."), ("fr", "Je viendrai.")])
+def test_a_promise_to_come_agrees_to_no_cancellation(code, text):
+    actions = ("book", "reschedule", "cancel")
+    assert [a for a in actions if load_language(code).answer(text, action=a).verdict == "yes"] == ["book", "reschedule"]
 
 
 def test_no_yes_survives_a_refusal_or_an_unknown_word_beside_it():

@@ -12,14 +12,14 @@ SPOKEN = {
         ("Write to desk@riverside.org", "Write to desk at riverside dot org"),
         (
             "Tuesday 5 January at 10:30 am with Dr Patel.",
-            "Tuesday the fifth of January at ten thirty A M with Doctor Patel.",
+            "Tuesday the fifth of January at ten thirty AM with Doctor Patel.",
         ),
         ("On the 21st of March 1985", "On the twenty-first of March nineteen eighty-five"),
         ("By March 3, 2004", "By the third of March two thousand and four"),
         ("2027-01-05", "the fifth of January twenty twenty-seven"),
-        ("At 9:05 am, 2 pm or 14:00.", "At nine oh five A M, two P M or two P M."),
-        ("We close at 6 p.m.", "We close at six P M."),
-        ("Open 8:00-18:00", "Open eight o'clock to six P M"),
+        ("At 9:05 am, 2 pm or 14:00.", "At nine oh five AM, two PM or two PM."),
+        ("We close at 6 p.m.", "We close at six PM."),
+        ("Open 8:00-18:00", "Open eight o'clock to six PM"),
         ("Monday–Friday, 10–15 minutes", "Monday to Friday, ten to fifteen minutes"),
         ("Fast for 8-12 hours.", "Fast for eight to twelve hours."),
         (

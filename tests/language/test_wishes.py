@@ -70,6 +70,8 @@ WISHES = {
     March 32 at ten = none | Friday at 25:00 = none | in a week and a half = none | Easter Monday = none
     a month before March 5th = none | Friday may be fine = 01-08 | tomorrow for 30 minutes = 01-07
     At ten. thirty. = 10:30 | 9 Mar 27 = 03-09 | My son is 5 and needs to come tomorrow = 01-07
+    Friday at ten, my son has school on Thursday = 01-08 10:00
+    I finish work at 4 so after 5 on Friday = none | move my check-up to after school = >15:00 <18:00
     """,
     "de": """
     heute = 01-06 | morgen = 01-07 | übermorgen = 01-08 | am Freitag = 01-08 | nächsten Dienstag = 01-12
@@ -99,7 +101,8 @@ WISHES = {
     Um sieben bin ich da = 07:00 | bis zum 21.09. um 16 Uhr = 09-21 16:00 | zur Mittagszeit = 12:00
     um eins mittags = 13:00 | in einem Monat und drei Tagen = 02-09 | in anderthalb Stunden = 01-06 10:45
     zwei Tage vor Weihnachten = 12-23 | Fr. um 10 = 01-08 10:00 | am 32. März um 10 Uhr = none
-    um 9,30 Uhr = 09:30 | am 15. 10 Uhr = 01-15 10:00 | morgen in drei Tagen = 01-10
+    um 9,30 Uhr = 09:30 | am 15. 10 Uhr = 01-15 10:00 | morgen in drei Tagen = 01-10 | bei Fr. Müller = none
+    Tragen Sie mich für Freitag um zehn ein = 01-08 10:00
     """,
     "fr": """
     aujourd'hui = 01-06 | demain = 01-07 | après-demain = 01-08 | vendredi = 01-08 | mardi prochain = 01-12

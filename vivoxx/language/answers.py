@@ -30,7 +30,7 @@ class Answer(NamedTuple):
 class AnswerWords(WordList):
     roles: dict[Role, Listed]
     actions: dict[str, Listed]
-    """By intent: what agrees to that action, and to no other."""
+    """By intent, or by several with spaces between them: what agrees to that action, and to no other."""
     questions: dict[QuestionRole, Listed]
     often_mistyped: Listed
 
@@ -71,8 +71,8 @@ class Answers:
         return Answer(None if whole == "yes" else whole)
 
     def _role(self, label: str | None, action: str) -> str | None:
-        if label in self._actions:
-            return "action" if label == action else "other_action"
+        if label and label in self._actions:
+            return "action" if action in label.split() else "other_action"
         return label
 
     def _verdict(self, turn: _Turn) -> Verdict | None:

@@ -57,8 +57,9 @@ FactLists = dict[Annotated[tuple[tuple[str, int], ...], BeforeValidator(_parse_f
 
 
 class CalendarWords(WordList):
-    names: dict[Literal["weekday", "month", "noon", "fraction", "count"], dict[int, Listed]]
-    """Single words that fill a slot. Babel supplies the full names of weekdays and months."""
+    names: dict[Literal["weekday", "short_weekday", "month", "noon", "fraction", "count"], dict[int, Listed]]
+    """Single words that fill a slot. Babel supplies the full names of weekdays and months.
+    A short weekday is also another word, as "Fr." is."""
     parts: dict[str, str]
     """What `$name` stands for in the phrases of markers, days and times."""
     markers: dict[Marker, Listed]
@@ -78,23 +79,18 @@ class CalendarWords(WordList):
 class Calendar:
     def __init__(self, code: str, listed: CalendarWords) -> None:
         self.listed = listed
-        names = {
+        names: dict[str, Facts] = {
             kind: {fold(name): value for value, names in by_value.items() for name in names}
             for kind, by_value in listed.names.items()
         }
         locale = Locale.parse(code)
         self._weekdays = {fold(name): value for value, name in locale.days["format"]["wide"].items()}
         self.months = {fold(name): value for value, name in locale.months["format"]["wide"].items()}
-        self._short_names = {*names["weekday"], *names["month"], *map(fold, listed.abbreviations)}
+        self._short_names = {*names["weekday"], *names["short_weekday"], *names["month"]}
+        self._short_names.update(map(fold, listed.abbreviations))
         self._typos = Typos([*self._weekdays, *self.months])
         self._month = self._named(self.months | names["month"])
-        self._slots = _slots(
-            weekday=self._named(self._weekdays | names["weekday"]),
-            month=self._month,
-            noons=names["noon"],
-            fractions=names["fraction"],
-            counts=names["count"],
-        )
+        self._slots = _slots(self._named(self._weekdays | names["weekday"]), self._month, names)
         self.slots = {name: slot for name, (_, slot) in self._slots.items()}
 
     def written_out(self, phrases: Iterable[str]) -> list[str]:
@@ -137,11 +133,12 @@ class Calendar:
         return lambda word: values.get(word.text if word.text in values else self._typos.mend(word.text))
 
 
-def _slots(*, weekday: Slot, month: Slot, noons: Facts, fractions: Facts, counts: Facts) -> dict[str, tuple[str, Slot]]:
+def _slots(weekday: Slot, month: Slot, names: Mapping[str, Facts]) -> dict[str, tuple[str, Slot]]:
     """Each slot's name, the fact that it fills, and the words that fit it."""
-    count, hour, minutes = _cardinal(1, 400), _cardinal(0, 24), _cardinal(1, 59)
+    counts, fractions, count = names["count"], names["fraction"], _cardinal(1, 400)
     return {unit: (unit, lambda word: counts.get(word.text) or count(word)) for unit in _COUNTED} | {
         "weekday": ("weekday", weekday),
+        "short_weekday": ("weekday", lambda word: names["short_weekday"].get(word.text)),
         "month": ("month", month),
         "mm": ("month", _cardinal(1, 12)),
         "nth_month": ("month", _ordinal(12)),
@@ -157,13 +154,13 @@ def _slots(*, weekday: Slot, month: Slot, noons: Facts, fractions: Facts, counts
         "y": ("year", _cardinal(0, 9)),
         "century": ("century", _cardinal(19, 20)),
         "spelled_century": ("century", lambda word: None if word.is_digits else _cardinal(19, 20)(word)),
-        "hour": ("hour", hour),
+        "hour": ("hour", _cardinal(0, 24)),
         "skipped": ("skipped", _cardinal(0, 59)),
-        "noon": ("hour", lambda word: noons.get(word.text)),
+        "noon": ("hour", lambda word: names["noon"].get(word.text)),
         "hhmm": ("hhmm", _hours_and_minutes),
         "minute": ("minute", _cardinal(0, 59)),
         "tens": ("minute", lambda word: _cardinal(0 if word.text.startswith("0") else 10, 59)(word)),
-        "minus": ("minus", minutes),
+        "minus": ("minus", _cardinal(1, 59)),
         "part_hour": ("in_minutes", lambda word: fractions.get(word.text)),
         "round_minute": ("minute", lambda word: fractions.get(word.text) or _round_minutes(word)),
         "round_minus": ("minus", lambda word: fractions.get(word.text) or _round_minutes(word)),

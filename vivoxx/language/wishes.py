@@ -31,14 +31,15 @@ class Wish:
         self._days = {edge: facts for edge, facts in self._days.items() if facts.keys() - _QUALIFIERS}
 
     def when(self, now: dt.datetime) -> When | None:
-        """None if any of it could not be read or does not exist: a part of a wish would be a wrong one."""
+        """None if any of it is unread, impossible or contradictory: a part of a wish would be a wrong one."""
         if self._is_partial or not (self._days or self._clocks or self._rest):
             return None
         time = self._clock(now, "at") or (None if self._clocks else _on_the_hour(self._rest.get("usual_hour")))
         span = self._span(now, time)
-        if self._days and span is None:
-            return None
         not_before, not_after = self._window(now, {} if time else self._rest)
+        is_out_of_bounds = time and not (not_before or time) <= time <= (not_after or time)
+        if is_out_of_bounds or (self._days and span is None):
+            return None
         return When(
             date=span.first if span else None,
             last_date=span.last if span and span.last > span.first else None,

@@ -1,8 +1,6 @@
 names:
-  weekday: {
-    0: "mo, montags", 1: "di, dienstags", 2: "mi, mittwochs", 3: "do, donnerstags", 4: "fr, freitags",
-    5: "sa, samstags, sonnabend", 6: sonntags,
-  }
+  weekday: {0: montags, 1: dienstags, 2: mittwochs, 3: donnerstags, 4: freitags, 5: "samstags, sonnabend", 6: sonntags}
+  short_weekday: {0: mo, 1: di, 2: mi, 3: do, 4: fr, 5: sa}
   month: {
     1: "jan, jänner", 2: "feb, feber", 3: "mär, mrz, maerz", 4: apr, 6: "jun, juno", 7: "jul, julei", 8: aug,
     9: "sep, sept", 10: okt, 11: nov, 12: dez,
@@ -23,7 +21,7 @@ markers:
     <nth_day> (termin|mal|vorschlag|option|stock|etage), warum nicht, wenn nicht, weiß nicht,
     nicht (sicher|dringend|gut geht), (geht|ginge) (es|das) nicht (auch|vielleicht), haben sie nicht,
     das war's für heute, (mir geht es|geht es mir) nicht, (für|seit) ($days|$hours), <in_minutes> minuten,
-    eine (woche|stunde) (später|früher), <minute> (personen|kinder|termine), fr dr, einen tag,
+    eine (woche|stunde) (später|früher), <minute> (personen|kinder|termine), einen tag,
     (sohn|tochter|kind|er) (ist|wird) <minute>, <years> (jahre|monate|wochen) alt
   # Days and times that are not understood. Whatever stands beside one is not taken for the whole wish.
   unread: >
@@ -42,7 +40,7 @@ markers:
   excludes: statt, anstatt, anstelle, außer, seit, geboren, (geburtsdatum|geburtstag) [ist]
   refuses: >
     nicht, keine zeit, keinesfalls, unmöglich, schlecht, ungünstig, verhindert, im urlaub, zu (früh|spät), arbeite ich,
-    muss ich arbeiten
+    muss ich arbeiten, (hat|habe) (schule|unterricht|dienst)
   after: nach, später als
   from: ab, frühestens [um|ab]
   between: zwischen
@@ -153,14 +151,15 @@ after_an_hour:
 at_an_end:
   as said: >
     (am|den|dem|zum|der) <nth_day>, <weekday> <nth_day>, (um|gegen) (<hour>|<hhmm>), <hour> <tens>,
-    von <skipped> [uhr] auf <hour> [uhr], <day> <month> <late_yy>
+    von <skipped> [uhr] auf <hour> [uhr], <day> <month> <late_yy>, <short_weekday>
 when_asked:
   as said: <hour>, <hhmm>
 may_follow: >
   bin, sind, komme, könnte, muss, möchte, will, hab, hat, haben, gehe, schaffe, klappt, wird, war, soll, vielleicht,
   bitte, danke, dann, wenn, ist, wäre, würde, passt, geht, ginge, klingt, für, mit, bei, auf, frei, noch, gut, möglich,
   ich, kann, kommen, da, zurück, wieder, hier, los, etwas, was, einen, machen, sein, habe, hätte, auch, verschieben,
-  verlegen, absagen, zeit, rum, herum, vorbei, nehmen
+  verlegen, absagen, zeit, rum, herum, vorbei, nehmen, ein, eintragen, buchen, reservieren, weil, denn, okay, super,
+  prima, perfekt
 shifts:
   nothing: bis später, (früher|später) als, später (nachmittag|vormittag), früher nachmittag
   earlier: früher, früheres, früheren, eher dran, zu spät, davor, vorher, nicht so spät, vorverlegen, nicht später

@@ -1,15 +1,14 @@
 # Phrases are parted by commas. (a|b) is one of these, [a|b] one or none. The longest phrase wins.
 roles:
   unsure: >
-    (good|great|nice|fine) (question|try|to know|for you|one|luck), (want|like|need) (a|some|the) (time|date|slot),
-    (like|want|need) to (be sure|be certain|verify), (want|like) the truth, (would|could) have been, too good to be,
-    i feel (fine|good|great|okay|ok), (i have|i've got|i got) (a|an) (appointment|thing|booking|visit),
+    (good|great|nice|fine) (question|try|to know|for you|one|luck), (like|want|need) to (be sure|be certain|verify),
+    (want|like) the truth, i feel (fine|good|great|okay|ok),
+    (i have|i've got|i got) (a|an) (appointment|thing|booking|visit),
     confirm (the|that|what) (time|date|day|details|information|info|appointment time|appointment date), maybe, perhaps,
     possibly, (it's|it is|that's|that is|is) possible, probably, might, may be, could (be|work|do|go),
     (you are|you're) (great|awesome|cool|nice|wonderful|amazing|brilliant|fantastic|lovely|sweet), too (much|many),
-    be (sure|certain), (want|like|need) a (good|nice|great), for (madam|sir|him|her), either, both, depends, unsure,
-    uncertain, undecided, unclear, unknown, torn, dunno, who knows, if i know, beats me,
-    (no|a|any|earthly|faintest|slightest) (idea|clue),
+    be (sure|certain), for (madam|sir|him|her), either, both, depends, unsure, uncertain, undecided, unclear, unknown,
+    torn, dunno, who knows, if i know, beats me, (no|a|any|earthly|faintest|slightest) (idea|clue),
     (not|don't|can't|cannot|couldn't|wouldn't) [really|quite|too|to|so|be|even|entirely|completely|totally|exactly|that|
     very|all that] (sure|certain|know|positive|decide|tell|say|remember|recall|answer|confident),
     (not have|don't have|no) [the|that|an|any] (answer|information|knowledge|opinion|preference), a blank,
@@ -30,9 +29,18 @@ roles:
     all the same, i'll be (fine|okay|ok|alright|all right), love you, you wish, (have|got|need) to go,
     (know|want|need|like|check) the truth, (i'd|i would) (like|love) to (agree|believe|be|think),
     be (reasonable|precise|accurate|truthful|sensible), you (should|must) (confirm|agree|be),
-    (you've|you have) been (lovely|wonderful|brilliant|amazing|fantastic|good|nice)
+    (you've|you have) been (lovely|wonderful|brilliant|amazing|fantastic|good|nice), deal with, cool it,
+    do (it|that) (right|correctly), (have|has|need|got|going|ought) to (confirm|work|validate|verify),
+    (i|we) (will|would|do|can|should|must) work, (want|need|like) (a|an|some|the|something),
+    (i|we) have (a|an|the|some), (on|to|at) the right, (i'm|i am|i was) [not] (right|correct|wrong|mistaken),
+    with my (appointment|booking|time), as [it] is, too (good|nice|sure|right), (would|could|should) have,
+    confirm [it|that|this] with, (i'm|i am) (pretty|quite) sure, going now, i said that,
+    (i'm|i am) (fine|good|okay|ok|happy) with my (appointment|booking|time|current|old),
+    (no problem|nothing wrong) with the (day|date|time|doctor)
   # A question, even where its mark was not written.
-  echoes: (is|was|would|will|does|are|am|can|could|shall|should) (that|it|this|we|i|they), are you, do (you|i|we|they)
+  echoes: >
+    (is|was|would|will|does|are|am|can|could|shall|should) (that|it|this|we|i|they), are you, do (you|i|we|they),
+    may (i|we)
   requests: (can|could|would|will) you
   no: >
     no, nope, nah, naw, nay, nada, negative, negatory, never, false, falsehood, untrue, incorrect, wrong, inaccurate,
@@ -54,11 +62,13 @@ roles:
     i (think|believe) the answer is (no|false),
     not (at this moment|for the moment|at present|this time|right away|needed|required), no need, misunderstood,
     misheard, (isn't|not) (it|so|the case), mm-mm, naah, nop, noway, inexact, disapprove, unconfirmed, disconfirm,
-    (that's|that is) it for (now|today)
+    (that's|that is) it for (now|today), (i'm|i am|we're|we are) (good|fine|okay|ok|alright|all right) for now
   changes: >
     but, however, although, though, except, instead, rather, actually, change, changed, switch, different, another,
     other, else, earlier, later, sooner, prefer, preferred, better, (how|what) about, make (it|that), i (meant|mean),
-    unless, only if, as long as, provided, (with|see) (dr|doctor|nurse|mr|mrs|ms), name is, try again, correction
+    unless, only if, as long as, provided, (with|see) (dr|doctor|nurse|mr|mrs|ms), name is, try again, correction,
+    correct (it|that|this|the|my|me|them|those|these|your|a|an|everything|yourself),
+    (to|please|can you|could you|will you|would you|let's) correct, (put|set|get) (it|that) right
   negates: >
     not, don't, doesn't, didn't, isn't, aren't, wasn't, won't, wouldn't, can't, cannot, couldn't, shouldn't, ain't,
     haven't, neither, hardly, (i|we|you) can't, yes (i|we|you) can't
@@ -73,35 +83,34 @@ roles:
     proceed, carry on, do (it|that|so), please do, let's go, by all means, spot on, you got it, you've got it,
     (that's|that is) (it|me|the one|the case), makes sense, sounds like a plan,
     no (problem|problems|worries|doubt|objection|objections), not a problem, without a doubt, why not, gladly,
-    (i'd|i would) (like|love) (that|it|to), i'll take (it|that), i will take (it|that), i can (make|do) (it|that),
+    (i'd|i would) (like|love) (that|it|to), i'll take (it|that), i will take (it|that), i can do (it|that),
     (i'm|i am) [all] (fine|good|okay|ok|happy|alright|all right) with,
     (that's|that is) all (correct|right|good|fine|true|okay|ok), actually (true|correct|right|fine|good|perfect|great),
     (that's|that is|exactly) what i (want|wanted|need|needed|said|meant|asked for), (much|even) better,
     couldn't be better, sign me up, count me in, (it's|it is) [still] me, still me, speaking, (that|it) is so,
     [please] do so, (works|work|works out|suits) [very] well, how it is, works out, (can|should) (work|do),
-    should be (fine|good|okay|ok|great|perfect|alright|all right|correct|right|it), good enough,
-    able to (make it|come|attend), nothing to change, (what|just what) (i'm|i am|i was) (looking for|after|hoping for),
-    what (i'd|i would) (like|want|prefer), (that|it|this) (will|would) [also] work [out], (i'm|i am) for it, y,
-    i (do|will) (agree|confirm|accept), that (will|would) be it, yes (i|we|you) (can|may), checks out, adds up,
-    holds true, ten four, 10 4, 10/4, facts, legit, legitimate, verified, concur, consent, amen, totally, undoubtedly,
-    unquestionably, positively, affirmatively, affirm, righto, right on, yessiree, yeh, yas, kay, okay then,
+    should be (fine|good|okay|ok|great|perfect|alright|all right|correct|right|it), good enough, nothing to change,
+    (what|just what) (i'm|i am|i was) (looking for|after|hoping for), what (i'd|i would) (like|want|prefer),
+    (that|it|this) (will|would) [also] work [out], (i'm|i am) for it, y, i (do|will) (agree|confirm|accept),
+    that (will|would) be it, yes (i|we|you) (can|may), checks out, adds up, holds true, ten four, 10 4, 10/4, facts,
+    legit, legitimate, verified, concur, consent, amen, totally, undoubtedly, unquestionably, positively, affirmatively,
+    affirm, righto, right on, yessiree, yeh, yas, kay, okay then,
     (good|great|excellent|perfect|fine|nice) (idea|choice|plan|option|time),
     the (right|correct) (information|details|choice|time|date|day|one),
     no (question|complaints|changes|change needed|issue|issues), (can't|couldn't) agree more, nothing wrong [with that],
     that's the ticket, nailed it, on the (money|nose|mark), in agreement,
-    (i'm|i am) (in|in agreement|on board|game|down|satisfied|available|free), good to go,
+    (i'm|i am) (in|in agreement|on board|game|down|satisfied), good to go,
     i (do|did|will|would|am|have) (indeed|please), (do|does|should) (nicely|the trick), fits, work for (me|us), matches,
     in order, amazing, fabulous, marvellous, marvelous, grand, sweet, neat, fair enough, very well, just right,
     satisfactory, agreeable, doable, go (with it|with that|right ahead), (finalize|finalise|lock) (it|that) [in],
     make it happen, get it done, i confirm the (details|time|date),
-    (what|just what|just as|as) i (want|wanted|need|needed|said|requested|asked|had in mind),
-    (you|you've) (got|have) (it|that), (i'll|i will|i can) be there, (i'm|i am) (free|available) (then|at that time),
-    (this|that) is the one, (i'm|i am) going (with|to say|to go with) (yes|true), (yes|yeah) (that|this) is, indeedy,
-    yeppers, correctamundo, truthful, truthfully, thumbs up, good call, (that's|it's|it is|that is) a go,
+    (what|just what|just as|as) i (want|wanted|need|needed|said|meant|requested|asked|had in mind),
+    (you|you've) (got|have) (it|that), (this|that) is the one, (i'm|i am) going (with|to say|to go with) (yes|true),
+    indeedy, yeppers, correctamundo, truthful, truthfully, thumbs up, good call, (that's|it's|it is|that is) a go,
     (i'm|i am) all for (it|that), without question, i [do] want (that|it), (speak|telling|tell) the truth, you said it,
     so it is, why yes, my (approval|permission|consent|blessing), you may proceed, i (meant|mean|think) yes, true fact,
     confirming, sounds like it, how i want it, (i'll|i will) take (that|this) one,
-    i can (come|go|attend) (then|at that time), the (appointment|one|time) i (want|wanted|need), what i say, uh-huh,
+    the (appointment|one|time) i (want|wanted|need), what i say, uh-huh,
     (not|isn't|aren't|wasn't) [at all] (wrong|false|incorrect|untrue|mistaken|inaccurate|lying|a lie), no lie,
     (don't|do not|can't|cannot|couldn't|wouldn't|won't) (disagree|object|argue|deny|complain) [with],
     (don't|do not|wouldn't) mind, (don't|do not|can't) see why not,
@@ -117,14 +126,14 @@ roles:
     yeahh, ye, yee, yeppo, yuppers, okie, oki, k, kk, okee, okey-doke, righty-o, righty-ho, rightio, oui, aight,
     word up, copy that, hear hear, got it right, hit the nail [right] on the head, on (point|target|the button|the dot),
     dead on, bang on, bullseye, green light, the go ahead, (pull|hit) the (trigger|button) [on], seal the deal,
-    make it official, (move|go|moving) forward [with], go on [then|ahead], press on,
+    make it official, (let's|please) (move|go) forward, (move|go) forward with (it|that), go on (then|ahead), press on,
     sounds (about right|like a winner|like a deal), a winner, that's settled, it's settled, (it's|that's) a date,
-    works like a charm, just the (job|thing|ticket), fits the bill, (i|we) (can|could) live with,
-    (look|looking) forward to [it|that|seeing you|the visit|the appointment], down to the ground, to a (t|tee),
-    (i'm|i am) (up for|sold|keen), (i'd|i would|i'll|i will) be (happy|glad|delighted|grateful|pleased) [to|with],
-    reasonable, sensible, workable, manageable, appropriate, adequate, superb, outstanding, smashing, fab, magnificent,
-    phenomenal, stellar, swell, dandy, peachy, beautiful, delightful, flawless, precise, handy,
-    (will|would|that'll|that'd|it'll|should|does|to) (work|fit) [out], suit (me|us),
+    works like a charm, just the (job|thing|ticket), fits the bill, (i|we) (can|could) live with, down to the ground,
+    to a (t|tee), (i'm|i am) (up for|sold|keen),
+    (i'd|i would|i'll|i will) be (happy|glad|delighted|grateful|pleased) [to|with], reasonable, sensible, workable,
+    manageable, appropriate, adequate, superb, outstanding, smashing, fab, magnificent, phenomenal, stellar, swell,
+    dandy, peachy, beautiful, delightful, flawless, precise, handy,
+    (will|would|that'll|that'd|it'll|should|does) (work|fit) [out], suit (me|us),
     (work|worked) (fine|great|perfectly|well), (i|we) can (manage|work with),
     (you|i) (understood|heard) [me] (right|correctly),
     (what|as) (we|i) (discussed|agreed|had in mind|was thinking|am asking for|require|desire),
@@ -160,15 +169,20 @@ roles:
     (what|all) (i'd|i would) (like|want) to do, what i (want|wanted|would like|need) to do,
     (that's|that is) (what i think|my understanding|what i thought|the gist),
     (you|you've|you have) (understand|understood) [me|it] (perfectly|well|completely), i (said|answered) yes,
-    (i'd|i would) be (okay|fine|good|ok) with, (you|you've) (got|have) my (vote|okay|ok|yes)
+    (i'd|i would) be (okay|fine|good|ok) with, (you|you've) (got|have) my (vote|okay|ok|yes),
+    correct (that's|that is|it's|it is|this is|that'll|that will|that would|that works|that sounds|everything is),
+    (undoubtedly|truly|surely|really|clearly|obviously) so, (have|got|going) to go with (yes|true),
+    (true|right|well) enough, (good|great|perfect|nice) (fit|match), i [really] mean (it|that),
+    (that's|it's|is|seems|appears|ought) [going] to work
+  # A number of several words is listed as one word.
   harmless: >
     that, that's, that'd, that'll, this, it, it's, it'll, it'd, is, are, was, be, will, would, does, do, has, have, am,
     me, us, you, you're, by me, all, really, quite, totally, completely, entirely, definite, pretty, so much, too,
     as well, then, there, now, please, thanks, thank, cheers, kindly, sir, ma'am, madam, appreciate, appreciated, help,
     sounds, sound, looks, seems, appears, happens to be, everything, statement, answer, response, reply,
     what you [just] said, that one, this one, vote, can confirm, go with, got, you to know, i know,
-    (that|the) (time|date|day|slot), appointment, booking, 100, 100 percent, one hundred percent,
-    i (think|believe) (that|that's|it|it's|this|you're|you are), see you [then|there], will be there,
+    (that|the) (time|date|day|slot), appointment, booking, 100, 100 percent,
+    i (think|believe) (that|that's|it|it's|this|you're|you are),
     (thanks|thank you) (a lot|a bunch|a ton|a million|so much|very much|again|for checking|for asking|for that|
     for confirming), very much, pretty much, (about|in|on) that [one], (i|we|you) can, (me|very|pretty) well,
     in (every way|that), time, date, slot, doc, assistant, ai, siri, alexa, those, these, they, they're, you've, did,
@@ -201,19 +215,20 @@ roles:
     i must say, (know|believe|find|consider) (that|it|this) to be, what (you're|you are) saying,
     what (you've|you have) (said|got|stated), (you|you've) (understood|heard) [me],
     to (your|the|this|that) (question|statement), verdict, decision, conclusion, position, remark, comment, fact,
-    one hundred, a thousand percent, 1000 percent, 110 percent,
-    my (schedule|calendar|diary|plans|needs|end|side|part|book), (on|at) my end, in my (opinion|view), sorted, settled,
-    lock in, (that|it) in, is (the|my) answer, proves, (would|will|that'd|that'll|it'd|it'll|to) be,
-    to (my|the best of my) knowledge, on (all|both|every) (counts|count|points|fronts),
-    (consider|take|call|count) (that|it|this) (a|as a), information, info, details,
-    my (request|wish|choice|intention|preference), in (this|that) (case|instance), for the record, to be honest,
-    (i|we) (assure|promise) you, believe me, i am (telling|letting) you,
+    1000 percent, 110 percent, my (schedule|calendar|diary|plans|needs|end|side|part|book), (on|at) my end,
+    in my (opinion|view), sorted, settled, lock in, (that|it) in, is (the|my) answer, proves,
+    (would|will|that'd|that'll|it'd|it'll|to) be, to (my|the best of my) knowledge,
+    on (all|both|every) (counts|count|points|fronts), (consider|take|call|count) (that|it|this) (a|as a), information,
+    info, details, my (request|wish|choice|intention|preference), in (this|that) (case|instance), for the record,
+    to be honest, (i|we) (assure|promise) you, believe me, i am (telling|letting) you,
     (your|that|this) (summary|understanding|suggestion|proposal|guess|conclusion), one bit, like that, this way,
     that way, (i|we|that|it|this) (should|ought to), to do (that|it|so), (sounds|seems|looks|feels) like, feels, news,
     actually (is|does|would), (just|exactly) like that, you know, (that|the) part, on that (point|front|matter|note),
     about (that|it|this), in (that|this) regard, (this|that) (thing|stuff), gotta say, lol, sirree, mam, maam, thank u,
     u, you understand, you (get|got) me, (i|i'd|i would|i'll|i will) say (that's|it's|that is|it is), understood, noted,
-    (on|about|with|to) this
+    (on|about|with|to) this, the (day|date|time|doctor|name) is (right|correct),
+    (about|on|with) (everything|all of it|all that), onehundred, thousand, (would|should) have to,
+    (sounds|seems|looks|feels) like (a|an|the), see you [then|there], and (goodbye|bye)
   # Harmless, but a turn that ends in one has broken off.
   leads_on: >
     say (that|it), there (is|are|was) (a|an|some|the), i, i'm, i'd, i'll, i've, my, we, your, a, an, the, for, to, of,
@@ -235,11 +250,16 @@ actions:
     (go ahead|proceed) with (the|my|that) (booking|reservation|appointment),
     (like|want) to (schedule|set up|make) (one|it|that), booking (it|that|one),
     (like|want|love|need) to (visit|see|meet|go to|book with) (the|that|this) (doctor|dentist|therapist|one|clinic|
-    office), (like|want|love) to (meet|meet with|book with) (them|him|her)
+    office), (like|want|love) to (meet|meet with|book with) (them|him|her),
+    need to (book|schedule|make|reserve) (it|that|one|an appointment|the appointment|that appointment)
   reschedule: (move|change|reschedule|switch) (it|that|the appointment|my appointment)
   cancel: cancel [it|that], (delete|remove) (it|that)
   check_in: check (me|us|him|her) in, check in, sign me in
   leave_request: (send|pass) (it|that) [on|along], send
+  book reschedule: >
+    i can make (it|that), able to (make it|come|attend), (i'll|i will|i can) be there,
+    (i'm|i am) (free|available) (then|at that time), i can (come|go|attend) (then|at that time),
+    (look|looking) forward to [it|that|seeing you|the visit|the appointment], (i'm|i am) (available|free)
 # What may come with a yes: a question that opens with `asks_freely`, or that names a `topic` in known words.
 questions:
   risky: >
@@ -266,7 +286,8 @@ questions:
     (what|which) (city|services|insurance) (is|are|do|does), (what|which) address (is|are), in (what|which) city,
     what rating, whereabouts (is|are), (what|which) (street|road|area|neighborhood|town) (is|are),
     how (do|can) i (reach|contact) (them|him|her|you) by phone,
-    (tell me|know|let me know) where (the|their|his|her|your|they|they're|it|it's|he|she)
+    (tell me|know|let me know) where (the|their|his|her|your|they|they're|it|it's|he|she),
+    (ask|know|tell me) where (they are|it is|that is)
   asks: >
     what, what's, whats, which, where, how, is, are, do, does, can, could, may, would you, will you, will i, tell me,
     give me, get me, send me, let me (know|get|have), provide, i [also] (need|want) (their|the|your|to know),
@@ -296,7 +317,8 @@ questions:
     (the|this|that) (therapist's|doctor's|dentist's), he's, she's, kind, type, sort, any, also, too, note, share, show,
     text, list, listed, find, let, teeth, dental, procedure, treatment, options, family, performs, handle, include,
     just in case, in case, so i can, (want|like) to know, be able to, possible, mind, giving, telling, sending,
-    providing, pass, specific, complete, best, use, the (doctor|dentist|therapist|clinic|office|practice)
+    providing, pass, specific, complete, best, use, the (doctor|dentist|therapist|clinic|office|practice), offering,
+    doing, performing, ask
 # One slip in these is mended. Opposites are listed too, so that a slip near both is left alone.
 often_mistyped: >
   absolutely, affirmative, definitely, certainly, correct, incorrect, confirm, confirmed, accurate, inaccurate, exactly,

@@ -3,10 +3,12 @@ names:
     0: "mon, mondays", 1: "tue, tues, tuesdays", 2: "wed, weds, wednesdays, wensday",
     3: "thu, thur, thurs, thursdays", 4: "fri, fridays", 5: "sat, saturdays", 6: "sun, sundays",
   }
+  short_weekday: {}
   month: {1: jan, 2: feb, 3: mar, 4: apr, 6: jun, 7: jul, 8: aug, 9: "sep, sept", 10: oct, 11: nov, 12: dec}
   noon: {12: "noon, midday, noonish, noontime", 0: midnight}
   fraction: {15: quarter, 30: half}
   count: {1: "a, an", 2: couple, 3: few}
+# What `$name` stands for below.
 parts:
   days: >
     <days> days|<days> day|<days> of days|<weeks> weeks|<weeks> week|<weeks> of weeks|<months> months|<months> month|
@@ -28,7 +30,7 @@ markers:
     (it|that|me) (right now|right away|straight away|immediately),
     <minute> (people|of us|kids|children|appointments|times),
     (son|daughter|child|kid|baby|he|she) (is|s|turns|turned) <minute>, (i'm|i am|aged|age) <minute>,
-    <years> (years|year|months|month|weeks) old
+    <years> (years|year|months|month|weeks) old, check-up
   # Days and times that are not understood. Whatever stands beside one is not taken for the whole wish.
   unread: >
     ($days), half, quarter, fortnight, :, /, easter, good friday, thanksgiving, (bank|public) holiday,
@@ -55,7 +57,8 @@ markers:
     around|here|want|like|need|suit|going to), can not, does not, will not, can't, cannot, doesn't, won't, isn't,
     couldn't, wouldn't, unable, unavailable, impossible, busy, away, no good, (is|are) (bad|out|difficult),
     too (early|late|soon), (can't|cannot|doesn't|won't|not) (make it|make that|work|come|do it|do that), i work,
-    (i'm|i am) (working|at work|on holiday|on vacation)
+    (i'm|i am) (working|at work|on holiday|on vacation),
+    (has|have|got) (school|work|class|classes|a class|a meeting|an exam)
   after: after, later than, past
   from: starting [from], as of, at the earliest
   between: between, (free|available|anytime|any time|anything) from
@@ -141,7 +144,7 @@ anywhere:
   opens=6 closes=12 twelve_from=1: morning, mornings, before lunch, forenoon
   opens=6 closes=10 twelve_from=1: early [in the] morning, first thing [in the morning]
   opens=10 closes=12 twelve_from=1: (late|later in the|mid) morning
-  opens=12 closes=14 twelve_from=10: lunch (break|hour), (over|during) lunch
+  opens=12 closes=14 twelve_from=10: lunch [break|hour]
   opens=12 closes=18 twelve_from=12: afternoon, afternoons
   opens=13 closes=18 twelve_from=12: after lunch
   opens=12 closes=15 twelve_from=12: early [in the] afternoon
@@ -161,7 +164,7 @@ anywhere:
   whole_week=1: week (of|commencing|beginning|starting)
   in_minutes=45: in (three|3) quarters of an hour
   in_minutes=0: (come|come in|come over|back|be seen) now
-  opens=12 closes=14 twelve_from=10 usual_hour=12: lunchtime, lunch [time]
+  opens=12 closes=14 twelve_from=10 usual_hour=12: lunchtime, lunch time
 after_an_hour:
   twelve_from=0: am, a m
   twelve_from=12: pm, p m, p

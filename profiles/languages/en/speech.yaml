@@ -23,5 +23,5 @@ day_and_month: the {day} of {month}
 clock_words: o'clock
 clock: {hour: "{hour}", on_the_hour: "{hour} o'clock", early_minutes: "{hour} oh {minute}", minutes: "{hour} {minute}"}
 one_in_times: one
-day_halves: {am: A M, a.m.: A M, pm: P M, p.m.: P M}
+day_halves: {am: AM, a.m.: AM, pm: PM, p.m.: PM}
 digit_by_digit: 111, 112, 911, 988, 999

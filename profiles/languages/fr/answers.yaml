@@ -8,7 +8,8 @@ roles:
     vous êtes (sûr|sûre), est-ce (correct|bon|exact|sûr), normalement, a priori, si vous voulez, ça se peut, en partie,
     moyen, c'était, (vous êtes|t'es|tu es) (super|génial|parfait|formidable|top), ça va (bien|mieux), ah bon,
     apparemment, en principe, (il|elle) (a dit|dit), je vous rappelle,
-    confirmer (l'heure|la date|le jour|l'horaire|les informations)
+    confirmer (l'heure|la date|le jour|l'horaire|les informations),
+    (voudrais|veux|aimerais|j'aimerais|souhaite) (le bon|la bonne)
   echoes: est-ce, êtes-vous, puis-je, serait-ce
   requests: (pouvez|pourriez) vous
   no: >
@@ -21,38 +22,38 @@ roles:
   changes: >
     mais, plutôt, cependant, par contre, sauf, en fait, finalement, changer, changez, autre, plus (tôt|tard), préfère,
     préférerais, mieux, au lieu, à la place, à condition, seulement si, je voulais dire,
-    avec (le docteur|docteur|le dr|dr|madame|monsieur)
+    avec (le docteur|docteur|le dr|dr|madame|monsieur), corrigez, corriger, modifiez, modifier
   negates: pas, ne, n, aucun, aucune, ni
   yes: >
     oui, ouais, ouaip, ok, okay, d'accord, d'acc, entendu, exact, exactement, correct, parfait, parfaitement, très bien,
     bien sûr, c'est (bien|bon|ça|cela|vrai|juste|moi|noté), c'est (bien|toujours) (ça|cela|moi), tout à fait,
     c'est tout à fait [ça], absolument, certainement, évidemment, effectivement, en effet, volontiers, avec plaisir,
     super, génial, impeccable, excellent, nickel, affirmatif, confirme, confirmez, confirmé, valide, validez, j'accepte,
-    ça marche, ça roule, ça [me|nous] va, cela me va, convient, m'arrange, allez-y, vas-y, allons-y, faites-le,
+    ça marche, ça roule, ça (me|nous) va, cela me va, convient, m'arrange, allez-y, vas-y, allons-y, faites-le,
     faites donc, on fait (ça|comme ça), je veux bien, je [le] prends, voilà,
     (pas de|aucun|sans) (problème|souci|soucis), pourquoi pas, mais (oui|bien sûr|certainement), tout est (bon|juste),
     c'est tout bon, ça ira très bien, idéal, impec, confirmer, on y va, formidable, top, carrément, assurément,
-    naturellement, je suis (libre|disponible), ça (marche|fonctionne), c'est (entendu|ok|d'accord),
-    faisons (ça|comme ça), oui-oui, [ce] [n'est|c'est] pas faux, tombe (bien|à pic|très bien),
+    naturellement, ça (marche|fonctionne), c'est (entendu|ok|d'accord), faisons (ça|comme ça), oui-oui,
+    [ce] [n'est|c'est] pas faux, tombe (bien|à pic|très bien),
     [je] (n'y|ne) vois (pas d'|aucun) (inconvénient|objection|problème), (pas d'|aucune) objection,
-    rien à (redire|changer|ajouter), (avez|as) [tout] [bien|très bien] compris, (j'y|je) serai [là], je viendrai,
-    ça (joue|colle|le fait|baigne), (fera|fait) l'affaire, sans (aucun|le moindre) doute, sans hésiter, sans hésitation,
-    (avez|as) raison, bien entendu, banco, cent pour cent, 100 pour cent, convenu, conclu, vendu, accepté, validé,
-    approuvé, (bonne|excellente) idée, magnifique, merveilleux, cool, parfaite, correcte, correctes, corrects, exactes,
-    exacts, ce (que je voulais|qu'il me faut|que je veux|que j'ai demandé|que je cherchais), y aller, c'est parti,
+    rien à (redire|changer|ajouter), (avez|as) [tout] [bien|très bien] compris, ça (joue|colle|le fait|baigne),
+    (fera|fait) l'affaire, sans (aucun|le moindre) doute, sans hésiter, sans hésitation, (avez|as) raison, bien entendu,
+    banco, cent pour cent, 100 pour cent, convenu, conclu, vendu, accepté, validé, approuvé, (bonne|excellente) idée,
+    magnifique, merveilleux, cool, parfaite, correcte, correctes, corrects, exactes, exacts,
+    ce (que je voulais|qu'il me faut|que je veux|que j'ai demandé|que je cherchais), y aller, c'est parti,
     (possible|faisable|jouable|bon) pour moi, c'est possible pour moi, c'est (faisable|jouable), en ordre,
-    (m'ira|me conviendra|m'irait|conviendrait|me va|conviendra), (ça|cela) (ira|va) [très] bien pour moi,
-    je suis (partant|partante|pour|preneur|preneuse), j'ai hâte, comme (prévu|vous dites), bien (évidemment|volontiers),
-    tout juste, c'est (tout à fait|exactement) (ça|cela), on (garde|prend|valide|confirme) [ça|celui-là],
-    je prends (celui-là|celui-ci), faites, ouep, oki, yes,
+    (ça|cela) (ira|va) [très] bien pour moi, je suis (partant|partante|pour|preneur|preneuse), j'ai hâte,
+    comme (prévu|vous dites), bien (évidemment|volontiers), tout juste, c'est (tout à fait|exactement) (ça|cela),
+    on (prend|valide|confirme) [ça|celui-là], je prends (celui-là|celui-ci), faites, ouep, oki, yes,
     (le|la) (bon|bonne) (jour|heure|date|horaire|créneau|rendez-vous), avec (grand plaisir|joie), que oui,
     [il] (n'y a|y a) (pas de|aucun) (problème|souci), je [le] peux, prenons [celui-là|celui-ci|le],
     tout à fait possible, (le|ce) (créneau|rendez-vous) me plaît, me plaît, (ça|cela) (me|nous) (ira|irait), je le veux,
     réglé, c'est dit, partons (là-dessus|sur ça), va pour (ça|celui-là),
     (faisons|on fait|on peut faire|on va faire|faites) (ça|cela|comme ça|ainsi), (est|sont) (bon|bonne|bons|bonnes),
-    (le|la) (noter|prendre|garder), (je|on) [le] (garde|retiens|retient), (ça|cela) (passe|convient), j'approuve,
-    je suis content, je suis contente, ravi, ravie, satisfait, satisfaite,
-    (gardons|gardez|prenons|retenons) [ça|celui-là|celui-ci], (bien sûr|évidemment) que
+    (le|la) (noter|prendre), (je|on) [le] (retiens|retient), (ça|cela) (passe|convient), j'approuve, je suis content,
+    je suis contente, satisfait, satisfaite, (prenons|retenons) [ça|celui-là|celui-ci], (bien sûr|évidemment) que,
+    ce que je (souhaite|souhaitais|voudrais|demandais), valider, validons, confirmons,
+    (m'ira|me conviendra|m'irait|conviendrait|me va|conviendra)
   harmless: >
     c'est, ce, ça, cela, est, sera, serait, me, moi, nous, vous, tout, très, bien, bon, vraiment, merci, beaucoup,
     s'il (vous|te) plaît, svp, suis, ah, oh, eh, madame, monsieur, rendez-vous, semble, paraît, comme ça, pouvez,
@@ -62,7 +63,8 @@ roles:
     de votre part, de mon côté, (les|ces) informations, sont, l'heure, la date, l'horaire, le créneau, mhm, stp,
     (ça|cela) m'a l'air, a l'air, comme, je note, avec (ça|cela), souhaite, souhaiterais, j'aimerais, celui-là,
     celui-ci, ainsi, tant mieux, encore merci, merci encore, (ce|le) (jour|moment) [là],
-    à (ce moment|cette heure|cette date) [là], cette (heure|date) là
+    à (ce moment|cette heure|cette date) [là], cette (heure|date) là, (le jour|la date|l'heure) est (bon|bonne), ça va,
+    ravi, ravie
   # Harmless, but a turn that ends in one has broken off.
   leads_on: voudrais, je, j, le, la, pour, euh, ben, bah, veux, m, l, et, alors, donc, au fait, une question
 actions:
@@ -73,6 +75,9 @@ actions:
   cancel: (annulez|annuler|annule|supprimez|l'annuler|j'annule) [le]
   check_in: enregistrez-moi, m'enregistrer, enregistrez
   leave_request: (envoyez|transmettez|envoyer|transmettre) [le]
+  book reschedule: >
+    je suis (libre|disponible), (j'y|je) serai [là], je viendrai, je (peux|pourrai) venir,
+    (je serai|serai) (présent|présente), je suis dispo, (gardons|gardez) (ce créneau|celui-là)
 questions:
   risky: >
     et si, docteur, dr, médecin, réserver, déplacer, décaler, annuler, disponible, créneau, place, avant de, d'abord,
@@ -83,7 +88,8 @@ questions:
     comment (venir|y aller|on vient|je viens), (que|qu'est-ce que) (dois-je|je dois|faut-il), à quel étage,
     (dois-je|faut-il|est-ce que je dois|est-ce qu'il faut) (apporter|être|amener|payer|une),
     à quel numéro (puis-je|peut-on|je peux), (on peut|peut-on|je peux) se garer,
-    comment (vous joindre|puis-je vous joindre|accéder), où (êtes-vous|vous trouvez-vous|vous êtes)
+    comment (vous joindre|puis-je vous joindre|accéder), où (êtes-vous|vous trouvez-vous|vous êtes),
+    c'est à quelle adresse
   asks: >
     quel, quelle, quels, quelles, où, comment, y a-t-il, est-ce (que|qu'il), avez-vous, vous avez, pouvez-vous,
     pourriez-vous, puis-je, donnez-moi, acceptez-vous, prenez-vous, c'est quoi, il y a, on peut, peut-on, envoyez-moi,

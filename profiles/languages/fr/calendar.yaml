@@ -1,8 +1,6 @@
 names:
-  weekday: {
-    0: "lun, lundis", 1: "mar, mardis", 2: "mer, mercredis", 3: "jeu, jeudis", 4: "ven, vendredis", 5: samedis,
-    6: "dim, dimanches",
-  }
+  weekday: {0: "lun, lundis", 1: mardis, 2: mercredis, 3: jeudis, 4: "ven, vendredis", 5: samedis, 6: "dim, dimanches"}
+  short_weekday: {1: mar, 2: mer, 3: jeu, 5: sam}
   month: {1: "janv, jan", 2: "févr, fév", 4: avr, 7: "juil, juill", 9: sep, 10: oct, 11: nov, 12: déc}
   noon: {12: midi, 0: minuit}
   fraction: {15: quart, 30: "demie, demi"}
@@ -33,7 +31,7 @@ markers:
   excludes: au lieu, plutôt que, à la place, sauf, à part, depuis, né, née, naissance [est]
   refuses: >
     pas, impossible, indisponible, occupé, occupée, absent, absente, trop (tôt|tard), je travaille,
-    pas (possible|libre|disponible)
+    pas (possible|libre|disponible), (a|j'ai) (école|cours)
   after: après, plus tard que
   from: à partir, dès, au plus tôt à
   between: entre, (libre|disponible) de
@@ -135,7 +133,7 @@ after_an_hour:
 at_an_end:
   as said: >
     (le|du|au) <day>, <weekday> <day>, (à|vers) <hour> [<tens>], <hour> <tens>, <month> <day>, <day> <mm> <yy>,
-    <day> <month> <late_yy>
+    <day> <month> <late_yy>, <short_weekday> <day> [<month>|/ <mm>] [<year>|/ <year>]
 when_asked:
   as said: <hour>
 may_follow: >
