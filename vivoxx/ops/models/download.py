@@ -7,12 +7,14 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import httpx
+from huggingface_hub.constants import HF_HUB_DOWNLOAD_TIMEOUT
 
 from vivoxx.errors import VivoxxError
 from vivoxx.ops.models.catalogue import RemoteFile
 
 RETRY_PAUSES_S = (0.5, 2)
-TIMEOUT = httpx.Timeout(120, connect=10)
+TIMEOUT = httpx.Timeout(max(120, HF_HUB_DOWNLOAD_TIMEOUT), connect=10)
+"""A mirror may fetch a whole file before it sends the first byte."""
 
 
 class DownloadFailed(VivoxxError):
