@@ -3,11 +3,13 @@ import stat
 from pathlib import Path
 
 import pytest
+import xllamacpp
 
 from vivoxx.config.environment import Environment
 from vivoxx.errors import VivoxxError
 from vivoxx.ops import capacity
 from vivoxx.ops.client_env import ClientEnv
+from vivoxx.ops.up.chat_model import chosen_parameters
 from vivoxx.ops.up.keys import Keys
 from vivoxx.ops.up.livekit import without_details
 from vivoxx.ops.up.parts import Plan
@@ -20,6 +22,14 @@ def plan_in(data_dir):
 
 def parts_of(plan):
     return {part.name: part for part in plan.parts()}
+
+
+def chat_parameters(data_dir, monkeypatch, *, device, found):
+    monkeypatch.setenv("VIVOXX_DEVICE", device)
+    monkeypatch.setattr(xllamacpp, "get_device_info", lambda: [{"name": name} for name in found])
+    for name, value in parts_of(plan_in(data_dir))["chat-model"].variables.items():
+        monkeypatch.setenv(name, value)
+    return chosen_parameters()
 
 
 def test_keys_differ_last_across_starts_and_are_private(tmp_path):
@@ -100,6 +110,16 @@ def test_the_chat_model_takes_no_more_cores_than_its_container_has(tmp_path, mon
     (tmp_path / "cpu.max").write_text("50000 100000\n")
     monkeypatch.setattr(capacity, "CONTROL_GROUP", tmp_path)
     assert parts_of(plan_in(tmp_path))["chat-model"].variables["CHAT_MODEL_CORES"] == "1"
+
+
+def test_the_chat_model_takes_the_gpu_when_asked_and_only_then(tmp_path, monkeypatch):
+    assert chat_parameters(tmp_path, monkeypatch, device="cuda", found=["CUDA0", "CPU"]).n_gpu_layers > 100
+    assert chat_parameters(tmp_path, monkeypatch, device="cpu", found=["CUDA0", "CPU"]).n_gpu_layers == 0
+
+
+def test_the_chat_model_never_falls_back_from_cuda(tmp_path, monkeypatch):
+    with pytest.raises(SystemExit, match="VIVOXX_DEVICE is cuda, but"):
+        chat_parameters(tmp_path, monkeypatch, device="cuda", found=["Vulkan0", "CPU"])
 
 
 def test_livekits_log_keeps_what_happened_and_not_what_was_sent():

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 
 import xllamacpp  # type: ignore[import-untyped]
 
@@ -14,11 +15,16 @@ BATCH_TOKENS = 64
 """A cancelled request is noticed only between batches."""
 PREFIX_CACHE_MIB = 1024
 MOST_THREADS = 8
+ALL_LAYERS = 999
+NO_CUDA = (
+    "VIVOXX_DEVICE is cuda, but llama.cpp finds no CUDA device. "
+    "Install xllamacpp's CUDA build and check `nvidia-smi`, or unset VIVOXX_DEVICE."
+)
 
 
 def main() -> None:
     os.nice(NICENESS)
-    server = xllamacpp.Server(_parameters())  # Returns once the model is loaded, and serves on its own threads.
+    server = xllamacpp.Server(chosen_parameters())  # Returns once the model is loaded, and serves on its own threads.
     # From here on, llama.cpp would quote requests and answers in its warnings.
     nowhere = os.open(os.devnull, os.O_WRONLY)
     for stream in (1, 2):
@@ -27,7 +33,7 @@ def main() -> None:
         signal.pause()
 
 
-def _parameters() -> xllamacpp.CommonParams:
+def chosen_parameters() -> xllamacpp.CommonParams:
     parameters = xllamacpp.CommonParams()
     parameters.model.path = os.environ["CHAT_MODEL_PATH"]
     # The weights are repacked for the processor, so mapping the file would hold them twice.
@@ -45,7 +51,17 @@ def _parameters() -> xllamacpp.CommonParams:
     parameters.cpuparams_batch.n_threads = cores
     # Generating threads wait for each other at every layer, so one that shares a core with audio slows them all.
     parameters.cpuparams.n_threads = max(1, cores - 1)
+    parameters.n_gpu_layers = _gpu_layers(os.environ["CHAT_MODEL_DEVICE"])
     return parameters
+
+
+def _gpu_layers(device: str) -> int:
+    """Left to itself, llama.cpp takes any GPU that it finds, and turns to the CPU without a word if it finds none."""
+    if device == "cpu":
+        return 0
+    if not any(found["name"].startswith("CUDA") for found in xllamacpp.get_device_info()):
+        sys.exit(NO_CUDA)
+    return ALL_LAYERS
 
 
 if __name__ == "__main__":

@@ -67,6 +67,7 @@ class Plan:
         model = {
             "CHAT_MODEL_PATH": str(self.environment.models_dir / "chat" / "model.gguf"),
             "CHAT_MODEL_CORES": str(usable_cores()),
+            "CHAT_MODEL_DEVICE": self.environment.device,
             "CHAT_MODEL_PORT": str(self.ports.chat_model),
         }
         gateway = {
