@@ -169,3 +169,17 @@ def test_no_yes_survives_a_refusal_or_an_unknown_word_beside_it():
         parts = [agreement.rstrip(".!") + chance.choice(".,"), spoiler.rstrip(".") + "."]
         chance.shuffle(parts)
         assert load_language(code).answer(" ".join(parts)).verdict != "yes", parts
+
+
+@pytest.mark.parametrize(
+    ("code", "approval", "outright"),
+    [
+        ("en", "That time works for me.", "That's right."),
+        ("en", "I want that appointment.", "Please do."),
+        ("de", "Der Termin passt.", "Ja, gut."),
+        ("fr", "Le rendez-vous me convient.", "D'accord."),
+    ],
+)
+def test_approval_of_an_appointment_does_not_cancel_it(code, approval, outright):
+    verdicts = [load_language(code).answer(text, action="cancel").verdict for text in (approval, outright)]
+    assert verdicts == ["unsure", "yes"]

@@ -29,6 +29,7 @@ class Answer(NamedTuple):
 
 class AnswerWords(WordList):
     roles: dict[Role, Listed]
+    outright: Listed
     actions: dict[str, Listed]
     """By intent, or by several with spaces between them: what agrees to that action, and to no other."""
     questions: dict[QuestionRole, Listed]
@@ -53,6 +54,7 @@ class Answers:
         self._typos = Typos(listed.often_mistyped)
         self._questions = Phrases(listed.questions.items())
         self._phrases = Phrases[str]([*listed.actions.items(), *listed.roles.items()])
+        self._outright = Phrases([(True, listed.outright)])
         self._actions = listed.actions.keys()
 
     def read(self, text: str, words: Sequence[Word], action: str) -> Answer:
@@ -60,6 +62,12 @@ class Answers:
         turn = _Turn(words, [self._role(label, action) for label in self._phrases.label(words)])
         reply, asked = turn.split(self._question_start(turn))
         verdict = self._verdict(reply)
+        if (
+            verdict == "yes"
+            and action == "cancel"
+            and not ("action" in reply.roles or self._outright.find(reply.words))
+        ):
+            verdict = "unsure"  # To "Shall I cancel it?", "That time suits me" means the opposite.
         if not asked.words:
             return Answer(verdict, is_plain=verdict in ("yes", "no") and _SAYS_MORE.isdisjoint(turn.roles))
         question = text[asked.words[0].start :].strip()

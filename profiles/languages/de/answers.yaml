@@ -80,6 +80,10 @@ roles:
   leads_on: >
     die, ich, wir, für, äh, ähm, na, ach, möchte, will, hätte, würde, und, also, übrigens, ach und, noch eine frage,
     eine frage noch, (hätte|würde|möchte) [ich] (gern|gerne)
+# A cancellation needs one of these, or its own action: approving words may be meant for the appointment.
+outright: >
+  ja, jawohl, jo, jep, ok, okay, genau, richtig, korrekt, stimmt, natürlich, sicher, klar, gern, gerne, einverstanden,
+  in ordnung, bestätige, bestätigt, (machen|tun) sie (das|es), auf jeden fall
 actions:
   book: >
     (können|dürfen) sie [so] buchen, buchen [sie] [ihn|das|es], reservieren [sie] [ihn|das|es], eintragen,

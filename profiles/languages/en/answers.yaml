@@ -234,6 +234,11 @@ roles:
     say (that|it), there (is|are|was) (a|an|some|the), i, i'm, i'd, i'll, i've, my, we, your, a, an, the, for, to, of,
     on, with, from, as, very, just, most, oh, ah, uh, um, er, erm, well, want, like, say, saying, going, let's, we'll,
     we're, we'd, some, such, and, also, so, by the way, plus, oh and, in, let us, gonna, wanna
+# A cancellation needs one of these, or its own action: approving words may be meant for the appointment.
+outright: >
+  yes, yeah, yea, yep, yup, yeap, aye, uh-huh, ok, okay, alright, all right, sure, certainly, definitely, absolutely,
+  indeed, exactly, of course, affirmative, correct, (that's|that is) (right|fine|it|the one), confirm, confirmed,
+  agree, agreed, go ahead, proceed, do (it|that|so), please do, by all means
 actions:
   book: >
     (book|reserve|schedule) (it|that|this|one|me|me in|it in|them|that one|this one),

@@ -67,6 +67,10 @@ roles:
     ravi, ravie
   # Harmless, but a turn that ends in one has broken off.
   leads_on: voudrais, je, j, le, la, pour, euh, ben, bah, veux, m, l, et, alors, donc, au fait, une question
+# A cancellation needs one of these, or its own action: approving words may be meant for the appointment.
+outright: >
+  oui, ouais, ok, okay, d'accord, exact, exactement, correct, absolument, bien sûr, tout à fait, c'est ça,
+  c'est bien ça, confirme, confirmé, entendu, allez-y, faites-le, volontiers
 actions:
   book: >
     (réservez|réserver|réserve) [le], inscrivez-moi, notez-le, (réservez|bloquez|notez|prenez) (le|la|ça|ce créneau),
