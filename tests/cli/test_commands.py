@@ -4,6 +4,7 @@ import sys
 import pytest
 from typer.testing import CliRunner
 
+from tests.ops.commands import run_vivoxx
 from vivoxx.cli import app
 from vivoxx.cli.failures import explain
 from voice_providers import HostNotAllowed
@@ -53,8 +54,8 @@ def test_a_fault_in_the_code_keeps_its_traceback():
 @pytest.mark.models
 def test_the_journal_verifies_only_with_the_installations_key(run, stack):
     data_dir = {"VIVOXX_DATA_DIR": str(stack.data_dir)}
-    doctor = run("doctor", **data_dir)
-    assert doctor.exit_code == 0, doctor.output
+    doctor = run_vivoxx("doctor", stack.data_dir)
+    assert doctor.returncode == 0, doctor.stdout
     assert run("journal", "verify", **data_dir).exit_code == 0
     forged = run("journal", "verify", **data_dir, VIVOXX_SECRET_KEY="another")
     assert (forged.exit_code, "was changed" in forged.stderr) == (1, True)

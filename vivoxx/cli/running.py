@@ -33,15 +33,21 @@ def models() -> None:
 def doctor(clinic: Annotated[str, typer.Option(help="The clinic to call.")] = "riverside") -> None:
     """Test each link of the running installation with real traffic, and say how to mend one that fails."""
     import asyncio
+    import logging
+    import os
 
     from vivoxx.config.environment import Environment
-    from vivoxx.ops.doctor import examine, installation_of
+    from vivoxx.ops.doctor import deepgram_of, examine, installation_of
+    from vivoxx.worker.seclusion import seclude
 
-    installation = installation_of(Environment())
+    environment = Environment()
+    installation = installation_of(environment)
+    seclude(os.environ)  # LiveKit's client would join the room through HTTP_PROXY, whatever NO_PROXY says.
+    logging.disable()  # The findings say all, and a library's record can quote a token.
 
     async def count_faults() -> int:
         faults = 0
-        async for finding in examine(installation, clinic):
+        async for finding in examine(installation, clinic, deepgram_of(environment)):
             verdict = typer.style("ok    ", fg="green") if finding.is_well else typer.style("FAILED", fg="red")
             typer.echo(f"{verdict} {finding.link:<12}{finding.account}")
             faults += not finding.is_well

@@ -4,13 +4,12 @@ import json
 import os
 import re
 import signal
-import subprocess
-import sys
 
 import httpx
 import psutil
 import pytest
 
+from tests.ops.commands import VIVOXX, run_vivoxx
 from tests.ops.waiting import have_ended, wait_until
 from vivoxx.ops.up.background import up_in_background
 from vivoxx.ops.up.keys import Keys
@@ -18,7 +17,6 @@ from vivoxx.ops.up.ports import PortChooser
 
 pytestmark = pytest.mark.models
 
-VIVOXX = (sys.executable, "-m", "vivoxx")
 DNS_PORT = 53
 # libwebrtc finds the default interface by connecting a UDP socket, which sends nothing. A send on it would still show.
 ROUTE_LOOKUP = re.compile(r'connect\(\d+<UDP.*"(8\.8\.8\.8|2001:4860:4860::8888)".*')
@@ -36,11 +34,6 @@ def ask_gateway(stack, *messages, **options):
     request = {"model": stack.env.gateway_model, "messages": messages, "temperature": 0, "max_tokens": 48, **options}
     headers = {"Authorization": f"Bearer {stack.env.gateway_key}"}
     return httpx.post(f"{stack.env.gateway_url}/chat/completions", json=request, headers=headers, timeout=120)
-
-
-def run_vivoxx(command, data_dir):
-    variables = os.environ | {"VIVOXX_DATA_DIR": str(data_dir)}
-    return subprocess.run([*VIVOXX, command], env=variables, capture_output=True, text=True)
 
 
 def listening_addresses(process):

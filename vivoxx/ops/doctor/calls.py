@@ -31,9 +31,9 @@ async def check_api(installation: ClientEnv) -> str:
 
 
 async def check_livekit(installation: ClientEnv) -> str:
-    url = installation.livekit_url
+    url, key, secret = installation.livekit_url, installation.livekit_api_key, installation.livekit_api_secret
     try:
-        async with api.LiveKitAPI(url, installation.livekit_api_key, installation.livekit_api_secret) as livekit:
+        async with api.LiveKitAPI(url, key, secret, failover=False) as livekit:
             listing = await livekit.room.list_rooms(api.ListRoomsRequest())
     except api.TwirpError as refusal:
         raise VivoxxError(

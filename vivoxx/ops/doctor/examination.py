@@ -9,8 +9,8 @@ from vivoxx.config.environment import Environment
 from vivoxx.errors import VivoxxError
 from vivoxx.ops.client_env import ClientEnv
 from vivoxx.ops.doctor.calls import check_api, check_call, check_livekit
-from vivoxx.ops.doctor.models import check_gateway, check_recognition, check_synthesis, check_voices
-from voice_providers import ProviderError
+from vivoxx.ops.doctor.models import check_deepgram, check_gateway, check_recognition, check_synthesis, check_voices
+from voice_providers import Endpoint, ProviderError
 
 DEADLINE_S = 30
 
@@ -40,13 +40,19 @@ def installation_of(environment: Environment) -> ClientEnv:
     )
 
 
-async def examine(installation: ClientEnv, clinic_id: str) -> AsyncIterator[Finding]:
+def deepgram_of(environment: Environment) -> Endpoint | None:
+    url, key = environment.deepgram_url, environment.deepgram_key.get_secret_value()
+    return Endpoint(url, key) if url else None
+
+
+async def examine(installation: ClientEnv, clinic_id: str, deepgram: Endpoint | None = None) -> AsyncIterator[Finding]:
     checks: dict[str, Callable[[ClientEnv], Awaitable[str]]] = {
         "API": check_api,
         "LiveKit": check_livekit,
         "Voices": check_voices,
         "Synthesis": check_synthesis,
         "Recognition": check_recognition,
+        **({"Deepgram": partial(check_deepgram, endpoint=deepgram)} if deepgram else {}),
         "Gateway": check_gateway,
         "Call": partial(check_call, clinic_id=clinic_id),
     }

@@ -52,9 +52,18 @@ async def check_synthesis(installation: ClientEnv) -> str:
 
 
 async def check_recognition(installation: ClientEnv) -> str:
+    endpoint, _ = _speech(installation)
+    return await _check_recogniser(installation, "dudoxx-stt", endpoint)
+
+
+async def check_deepgram(installation: ClientEnv, endpoint: Endpoint) -> str:
+    return await _check_recogniser(installation, "deepgram-onprem", endpoint)
+
+
+async def _check_recogniser(installation: ClientEnv, provider: str, endpoint: Endpoint) -> str:
     pcm = b"".join(chunk.pcm for chunk in await _speak(installation))
     audio = rtc.AudioFrame(pcm, SAMPLE_RATE, num_channels=1, samples_per_channel=len(pcm) // 2)
-    async with build_stt("dudoxx-stt", *_speech(installation), language="en") as recogniser:
+    async with build_stt(provider, endpoint, AllowList([endpoint.url]), language="en") as recogniser:
         heard = (await recogniser.recognize(audio, conn_options=PATIENT)).alternatives[0].text
     account = f'"{PHRASE}" was heard as "{heard}"'
     if fuzz.ratio(PHRASE, heard, processor=utils.default_process) < LEAST_LIKENESS:
