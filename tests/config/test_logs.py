@@ -1,4 +1,8 @@
 import logging
+import subprocess
+import sys
+
+import pytest
 
 from vivoxx.config.logs import DiscreetFormatter
 from vivoxx.errors import VivoxxError
@@ -25,3 +29,19 @@ def test_only_our_own_errors_keep_their_text():
     assert "Check the key." in line
     assert "ValueError" in line
     assert WORDS not in line
+
+
+@pytest.mark.parametrize(
+    "failure", ["fail()", "threading.Thread(target=fail).start()", "type('Finalised', (), {'__del__': fail})()"]
+)
+def test_an_uncaught_error_is_logged_without_its_text_wherever_it_arises(failure):
+    script = f"""
+import sys, threading
+from vivoxx.config.logs import configure_logging
+def fail(*_): raise ValueError(sys.argv[1])
+configure_logging("DEBUG")
+{failure}
+"""
+    log = subprocess.run([sys.executable, "-c", script, WORDS], capture_output=True, text=True).stderr
+    assert "ValueError" in log
+    assert WORDS not in log

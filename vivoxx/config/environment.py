@@ -54,7 +54,7 @@ class Environment(BaseSettings):
     speech_port: int = Field(default=4650, ge=1, le=65535)
     """The port on which the built-in speech service listens."""
     device: Literal["cpu", "cuda"] = "cpu"
-    """Where the built-in speech service runs its models."""
+    """Where the built-in speech service and chat model run."""
     speech_url: str = ""
     """The service behind `dudoxx-stt` and `dudoxx-tts`."""
     speech_key: SecretStr = UNSET

@@ -3,6 +3,7 @@
 import json
 import logging
 import sys
+import threading
 import traceback
 from datetime import UTC, datetime
 from types import TracebackType
@@ -55,7 +56,14 @@ def configure_logging(level: str) -> None:
         logging.getLogger(package).setLevel(level)
     logging.captureWarnings(True)
     sys.excepthook = _log_uncaught
+    threading.excepthook = sys.unraisablehook = _log_stray
 
 
 def _log_uncaught(_kind: type[BaseException], error: BaseException, _traceback: TracebackType | None) -> None:
     logging.getLogger("vivoxx").critical("The process is stopping.", exc_info=error)
+
+
+def _log_stray(failure: "threading.ExceptHookArgs | sys.UnraisableHookArgs") -> None:
+    """Python would print these with their text, past every logger."""
+    if not isinstance(failure.exc_value, SystemExit):
+        logging.getLogger("vivoxx").error("A thread or a finaliser failed.", exc_info=failure.exc_value)
