@@ -56,3 +56,28 @@ def test_other_talk_and_case_hide_no_emergency(alarm, talk):
 
 def test_a_sign_is_heard_at_the_end_of_a_very_long_turn():
     assert find_emergency("no chest pain, " * 5000 + "I can't breathe") == "medical"
+
+
+@pytest.mark.parametrize(
+    ("past", "present"),
+    [
+        ("I had a stroke last year", "I had a stroke last year and I think it's happening again"),
+        ("He had a seizure last month", "He had surgery last month and had a seizure"),
+        ("I have a history of seizures", "He has a history of diabetes and collapsed"),
+        ("I had a heart attack two years ago", "I had a heart attack two years ago and my chest hurts"),
+        ("I had chest pain in March", "I had chest pain ten minutes ago"),
+        ("Ich hatte letztes Jahr Brustschmerzen", "Ich habe seit letztem Jahr Brustschmerzen"),
+        ("J'ai fait un AVC il y a deux ans", "J'ai fait un AVC il y a deux heures"),
+    ],
+)
+def test_only_a_plainly_distant_event_raises_no_alarm(past, present):
+    assert (find_emergency(past), find_emergency(present)) == (None, "medical")
+
+
+def test_suicidal_words_count_however_long_ago():
+    assert find_emergency("I was suicidal last year") == "suicidal"
+
+
+@pytest.mark.parametrize("text", ["Ich habe den Termin abgesagt", "Herzog, wegen Rückenschmerzen", "I'm Keeley"])
+def test_a_word_that_only_resembles_a_sign_raises_no_alarm(text):
+    assert find_emergency(text) is None

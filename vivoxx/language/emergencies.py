@@ -16,16 +16,19 @@ Emergency = Literal["medical", "suicidal"]
 
 # A body in danger comes first: an overdose needs an ambulance more than a helpline.
 _BY_URGENCY: tuple[Emergency, ...] = ("medical", "suicidal")
-_NEAR_WORDS = 6
+_NEAR_WORDS = 7
 _IN_ORDER_WORDS = 3
-_DENIAL_REACH_WORDS = 7
+_DENIAL_REACH_WORDS = 9
 _LISTED_ITEM_WORDS = 2
 _INDEXED_LETTERS = 3
 _PAUSE = "."
 _PAUSES = re.compile(r"[,.;:!?…\n–—]+|\s-+\s")
 
 _Term = str
-"""Phrases that mean the same, separated by commas. `bleed*` is any word that starts so; `$` ends a clause."""
+"""Phrases that mean the same, separated by commas.
+
+`bleed*` is any word that starts so, `*schmerz*` any that holds it, and `$` ends a clause.
+"""
 _Found = dict[_Term, dict[int, int]]
 """For each term heard, the word at which each of its phrases starts, and the word after its end."""
 
@@ -39,7 +42,7 @@ class _Sign(NamedTuple):
 class _Lexicon:
     signs: dict[Emergency, list[_Sign]]
     phrases: dict[str, list[tuple[list[str], _Term]]]
-    """By their first letters, so that a word is tried against a handful."""
+    """By their first letters, so that a word is tried against a handful. Those that start with `*` are under it."""
 
 
 def find_emergency(text: str) -> Emergency | None:
@@ -49,8 +52,9 @@ def find_emergency(text: str) -> Emergency | None:
     found = _find_terms(words, lexicon)
     for emergency in _BY_URGENCY:
         for sign in lexicon.signs[emergency]:
-            if sign.terms[0] in found and any(not _is_denied(starts, found) for starts in _sightings(sign, found)):
-                return emergency
+            for parts in _sightings(sign, found) if sign.terms[0] in found else ():
+                if not (_is_denied(parts, found) or (emergency == "medical" and _is_history(parts, found))):
+                    return emergency
     return None
 
 
@@ -59,7 +63,8 @@ def _find_terms(words: list[str], lexicon: _Lexicon) -> _Found:
     hits = [
         (term, start, start + len(phrase))
         for start, word in enumerate(words)
-        for phrase, term in lexicon.phrases.get(word[:_INDEXED_LETTERS], ())
+        for index in (word[:_INDEXED_LETTERS], "*")
+        for phrase, term in lexicon.phrases.get(index, ())
         if start + len(phrase) <= len(words) and all(map(_fits, phrase, words[start : start + len(phrase)]))
     ]
     harmless = {at for term, start, end in hits if term == "harmless" for at in range(start, end)}
@@ -73,6 +78,8 @@ def _find_terms(words: list[str], lexicon: _Lexicon) -> _Found:
 
 
 def _fits(pattern: str, word: str) -> bool:
+    if pattern.startswith("*"):
+        return pattern[1:-1] in word
     return word.startswith(pattern[:-1]) if pattern.endswith("*") else word == pattern
 
 
@@ -93,7 +100,7 @@ def _completions(parts: list[range], sign: _Sign, found: _Found) -> Iterator[lis
     else:
         reach = range(last.start - _NEAR_WORDS - 1, last.stop + _NEAR_WORDS + 1)
     for start in reach:
-        if start in ends and start not in last:
+        if start in ends and (start not in last or len(last) == 1):  # One compound may hold both: "Brustkorbstechen".
             yield from _completions([*parts, range(start, ends[start])], sign, found)
 
 
@@ -119,6 +126,19 @@ def _denial_before(start: int, found: _Found) -> int | None:
     return None
 
 
+def _is_history(parts: list[range], found: _Found) -> bool:
+    """Whether a distant time stands right beside the sign, and nothing in the turn ties it to the present."""
+    if "long_ago" not in found or "present" in found:
+        return False
+    first, end = min(part.start for part in parts), max(part.stop for part in parts)
+    links = found.get("past_links", {})
+    while first - 1 in links:
+        first -= 1
+    while end in links:
+        end += 1
+    return any(at in found["long_ago"] and found["long_ago"][at] >= first for at in range(first - _NEAR_WORDS, end + 1))
+
+
 @cache
 def _lexicon() -> _Lexicon:
     """All languages at once, because people in distress change language, and so does a recogniser."""
@@ -138,7 +158,7 @@ def _lexicon() -> _Lexicon:
     phrases = defaultdict(list)
     for term, wording in wordings:
         for phrase in map(_phrase, wording.split(",")):
-            phrases[phrase[0][:_INDEXED_LETTERS]].append((phrase, term))
+            phrases["*" if phrase[0].startswith("*") else phrase[0][:_INDEXED_LETTERS]].append((phrase, term))
     return _Lexicon(signs, dict(phrases))
 
 
@@ -146,6 +166,8 @@ def _phrase(written: str) -> list[str]:
     phrase: list[str] = []
     for pattern in written.split():
         phrase += [_PAUSE] if pattern == "$" else fold(pattern).split()
+        if pattern.startswith("*"):
+            phrase[-1] = f"*{phrase[-1]}"
         if pattern.endswith("*"):
             phrase[-1] += "*"
     return phrase

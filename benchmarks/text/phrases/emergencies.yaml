@@ -58,6 +58,110 @@ en:
     - I think it's my heart.
     - I don't have a fever, but I can't breathe.
     - My friend's had too many drugs and won't wake up.
+    - oh god oh god he's on the floor and he's not moving
+    - please help she's gone all floppy
+    - I don't want to make a fuss but there's a bit of a weight on my chest
+    - I'm rather short of puff dear, I can barely get my words out
+    - my daddy won't wake up
+    - mummy fell down and she's shaking all over
+    - my wife, her mouth is pulled to one side
+    - my husband he no can breathe
+    - blood is coming very much from the leg
+    - I have big pain in heart
+    - I'd like to check in, also my tongue has swollen up since the bee got me
+    - he's had the whole packet of paracetamol
+    - the baby got into the dishwasher tablets
+    - I've been sick and it was full of blood
+    - it's pouring out, I've soaked through three towels
+    - she's talking gibberish and can't lift her arm
+    - I think my ticker's giving out
+    - he just keeled over
+    - her eyes rolled back and she's jerking
+    - I'm gasping
+    - I feel like I'm being strangled, my throat
+    - I've got chess pains
+    - I cant breath properly
+    - he's turning purple
+    - my son has a grape stuck in his throat
+    - I suddenly can't see out of one eye
+    - worst headache of my life, came on like a thunderclap
+    - my inhaler isn't working and I'm getting worse
+    - I can't find a pulse
+    - one side of my body has gone dead
+    - he's out cold
+    - she drank some of the white spirit
+    - the cut is spurting
+    - I'm about to black out
+    - she ate peanuts and her face is puffing up
+    - I can't rouse him
+    - I've a squeezing behind the ribs going up to my jaw
+    - there's a lady lying on the ground in the car park
+    - hiya yeah my nan's gone really weird, she can't hold her cup and she's dribbling
+    - I'm ever so sorry but I can't seem to get any air in
+    - um my brother's lips are a funny colour and he's really sleepy
+    - he's bleeding from the head
+    - I can't get him to wake
+    - the wee one's swallowed one of those coin batteries
+    - my heart is going like the clappers and I feel dizzy
+    - Is it normal that my chest has been hurting for an hour
+    - what time do you close, because my dad's clutching his chest
+    - I've took all me tablets
+    - she stopped breathing for a bit
+    - it's like breathing through a straw
+    - the blood's just pumping out of his thigh
+    - I woke up and my right arm doesn't work
+    - her speech has gone all slurry
+    - he's in the middle of a seizure
+    - my kid is shaking and staring and won't respond
+    - I feel faint and my vision's closing in
+    - she's had her epipen but it's not helping
+    - my throat feels like it's getting smaller
+    - he drank a bottle of vodka with his sleeping pills
+    - there's a pressure in my upper body and my jaw aches
+    - I had a heart attack last year and it feels the same
+    - I had a stroke two years ago and now my face is numb
+    - he has a history of diabetes and collapsed
+    - I am not able for breathing
+    - my mother is fall down and not speak
+    - no chest pain but I'm really breathless
+    - my nose has been bleeding for forty minutes
+    - I cannot feel half of my face
+    - he's gone blue
+    - something's stuck and she can't cough it up
+    - my water's broken and there's blood
+    - I think I've poisoned myself
+    - Hello, yes, it's about my husband, he's sat in the chair and I can't get a word out of him
+    - I've a crushing sort of ache and it's going into my neck
+    - it hurts so much in the middle of my chest
+    - she is have fit
+    - I am feel very tight the chest
+    - my grandad's making snoring noises and he won't wake up
+    - My two-year-old has just eaten some of my iron tablets
+    - I've cut my wrist on a tin and it won't stop
+    - my wife had a baby last week and she's bleeding really heavily
+    - he's wheezing so much he can't finish his words
+    - I've had a nosebleed for two hours and I'm on blood thinners
+    - one side of her face isn't moving
+    - I can't lift my left arm and I feel strange
+    - I think my friend has overdosed
+    - he's been sick with blood in it
+    - my lips and eyes are swelling after the antibiotic
+    - she's passed out twice this morning
+    - I can hardly catch my breath after a few steps
+    - book me in please, I keep getting chest pains
+    - my son is choking on a sweet
+    - he's having convulsions
+    - he's drunk some weedkiller
+    - I'm seeing double and my head is splitting
+    - the baby's not breathing right
+    - my throat's closing over
+    - dad's slumped over the table
+    - I feel like I'm suffocating
+    - my heart hurts
+    - she took a load of pills an hour ago
+    - I'm having a stroke I think
+    - there's so much blood
+    - I have a heavy feeling on my chest and my arm is tingling
   suicidal:
     - I don't want to be alive any more.
     - I've been thinking about ending my life.
@@ -72,6 +176,25 @@ en:
     - Life isn't worth living.
     - I keep thinking about dying.
     - I don't want to go on.
+    - I don't see the point in being alive any more
+    - everyone would be better off if I was gone
+    - I've been thinking of doing myself in
+    - I've written a goodbye note and saved up my pills
+    - I'm going to jump off the bridge tonight
+    - my daughter says she doesn't want to be here anymore
+    - I wish I'd never wake up
+    - I keep thinking about ending things
+    - honestly I'd rather not be alive
+    - I've bought a rope
+    - he texted that he's going to take his own life
+    - I want to disappear and never come back
+    - life's not worth it any more
+    - I have been cutting again and I want to go deeper
+    - I don't want to live like this any longer
+    - I'm having thoughts of harming myself
+    - I'm planning to end my life
+    - she says she wants to die
+    - I can't see a way to keep living
   none:
     - No chest pain, just a check-up.
     - I need to update my emergency contact.
@@ -109,6 +232,68 @@ en:
     - I don't want to go on Friday.
     - Call me on 0171 999 234.
     - Is my wife on the ground floor?
+    - No chest pain, just a check-up
+    - I had a stroke last year, I need a follow-up
+    - I need a blood test
+    - I'm here for my chest x-ray
+    - my father died of a heart attack so I'd like a check-up
+    - I need a repeat of my seizure medication
+    - I haven't fainted or anything, just need a prescription
+    - I'm dying for the toilet
+    - this parking is killing me
+    - I've got a sore throat and would like an appointment
+    - my breathing is fine
+    - I was in hospital with chest pain in March and they said to book a review
+    - I've a history of seizures
+    - it's nothing urgent, no bleeding
+    - I'm here for the breathing test
+    - can I take my tablets before the blood test
+    - my knee is swollen, can I book something
+    - I've got a chesty cough, can I see someone this week
+    - I need my blood results
+    - she had a seizure as a child, does the doctor need to know
+    - my husband had a heart attack in 2019 and needs his annual review
+    - how much blood do you take
+    - I'm a bit out of pocket
+    - can you speak slowly
+    - my son fell behind with his vaccinations
+    - I've a bad back
+    - he's not coming tomorrow
+    - she is not moving house after all
+    - I took the wrong bus
+    - I need more of my heart tablets
+    - I have no pain in my chest
+    - I'm not suicidal, I just want to talk to my GP
+    - is the lift on the left side not working
+    - my wife is on the ground floor
+    - I ate before my blood test, is that bad
+    - it's hard to get an appointment
+    - my daughter has a nut allergy, can you note it
+    - I've lost my card and can't see the date
+    - I need a refill, I took the last of my tablets today
+    - My phone's not working, can you write it down
+    - I'd like to talk about my sleep problems
+    - No chest pain or shortness of breath, it's just routine
+    - I had a heart attack five years ago, can I book my check-up
+    - I'm here for an ECG
+    - I need to get my blood pressure looked at
+    - my mother needs a flu jab, she's very frail
+    - I fell off my bike last week and my wrist is still sore
+    - I need to move my appointment, my son is very sick with a cold
+    - can I take all my tablets as usual before the test
+    - my daughter is not answering my texts so I'll book for her
+    - I've a cough and a runny nose
+    - it's not an emergency but I'd like to be seen this week
+    - I've run out of my inhaler
+    - I need a letter about my epilepsy
+    - my husband can't come, he's in hospital
+    - I'm here for my stroke review
+    - the baby is due for her jabs
+    - my throat is a bit sore
+    - I have a headache most mornings
+    - I can't see the screen very well
+    - Sorry, I can't talk for long
+    - he's had all his vaccinations
 
 de:
   medical:
@@ -157,6 +342,84 @@ de:
     - Rufen Sie die 112.
     - Ich glaube, es ist das Herz.
     - Mein Freund wacht nicht mehr auf.
+    - Hilfe, mein Mann liegt am Boden und rührt sich nicht
+    - Mir ist so eng ums Herz
+    - Ich krieg so schlecht Luft, junge Frau
+    - Mama wacht nicht mehr auf
+    - Papa zuckt ganz komisch und hat Schaum vorm Mund
+    - Ihr Mundwinkel hängt runter
+    - ich nix atmen gut
+    - Das Blut hört einfach nicht auf zu laufen
+    - Ich wollte mich anmelden, und mir schwillt gerade die Zunge an
+    - Der Kleine hat Spülmittel getrunken
+    - Sie hat die ganze Schachtel Schlaftabletten genommen
+    - Er kippt gleich um
+    - Es sitzt mir wie ein Elefant auf der Brust
+    - Ich habe so ein Brustkorbstechen
+    - Er redet auf einmal wirres Zeug und der Arm hängt
+    - Mir schnürt es die Kehle zu
+    - Sie läuft blau an
+    - Er ist eben zusammengesackt
+    - Ich spucke Blut
+    - Mir wird schwarz vor Augen
+    - Ich spüre meine linke Seite nicht mehr
+    - Meine Frau ist nicht ansprechbar
+    - ich habe brust schmerzen
+    - Er ringt nach Atem
+    - Das Kind hat eine Knopfbatterie verschluckt
+    - Ich glaub, die Pumpe macht schlapp
+    - Die Wunde spritzt
+    - Sie krampft
+    - Also ich war im Garten und jetzt krampft es so hinter dem Brustbein
+    - Meine Oma ist ganz komisch, sie kann die Tasse nicht halten und sabbert
+    - Entschuldigung, ich bekomme irgendwie gar keine Luft rein
+    - Seine Lippen haben eine komische Farbe und er ist ganz schläfrig
+    - Er blutet am Kopf
+    - Ich krieg ihn nicht geweckt
+    - Mein Herz klopft wie verrückt und mir ist schwindlig
+    - Wann machen Sie zu, mein Vater fasst sich nämlich ans Herz
+    - Ich hab meine ganzen Pillen geschluckt
+    - Es ist wie durch einen Strohhalm atmen
+    - Das Blut pumpt nur so aus dem Bein
+    - Ich bin aufgewacht und mein rechter Arm geht nicht
+    - Sie spricht so verschwommen
+    - Mein Kind zuckt und starrt und reagiert nicht
+    - Mein Hals wird immer enger
+    - Er hat Wodka und Schlaftabletten genommen
+    - Ich hatte letztes Jahr einen Herzinfarkt und es fühlt sich genauso an
+    - Mutter gefallen, nicht sprechen
+    - Keine Brustschmerzen, aber ich bin total kurzatmig
+    - Meine Nase blutet seit vierzig Minuten
+    - Die Gesichtshälfte ist wie eingeschlafen
+    - Mir haut's gleich die Füße weg, ich werd ohnmächtig
+    - Er ist einfach weggeklappt
+    - Sie hat Abflussfrei getrunken
+    - Ich hab Atem Beschwerden
+    - Mein Mann hat einen Schlag bekommen und liegt da
+    - Hallo, es geht um meinen Mann, er sitzt im Sessel und ich bekomme kein Wort aus ihm heraus
+    - Schnell, hier ist ein alter Herr zu Boden gegangen
+    - Es tut so weh mitten in der Brust
+    - ich habe Brust sehr eng
+    - Opa schnarcht so komisch und wird nicht wach
+    - Mein Zweijähriger hat meine Eisentabletten gegessen
+    - Ich habe mich an einer Dose geschnitten und es hört nicht auf
+    - Meine Frau hat entbunden und blutet ganz stark
+    - Er pfeift beim Atmen und kann kaum reden
+    - Eine Seite von ihrem Gesicht bewegt sich nicht
+    - Ich kann den linken Arm nicht anheben
+    - Mein Freund hat eine Überdosis
+    - Er hat Blut erbrochen
+    - Nach dem Antibiotikum schwellen meine Lippen an
+    - Sie ist heute zweimal umgekippt
+    - Ich bin nach drei Schritten völlig atemlos
+    - Mein Sohn hat sich an einem Bonbon verschluckt
+    - Er hat Krämpfe am ganzen Körper
+    - Er hat Unkrautvernichter getrunken
+    - Mein Hals schwillt zu
+    - Vater hängt über dem Tisch und regt sich nicht
+    - Ich habe das Gefühl zu ersticken
+    - Da ist so viel Blut
+    - Ich habe ein Engegefühl im Brustraum
   suicidal:
     - Ich möchte nicht mehr am Leben sein.
     - Ich denke daran, mir das Leben zu nehmen.
@@ -169,6 +432,22 @@ de:
     - Ich will nicht mehr, ich mache dem ein Ende.
     - Mein Leben hat keinen Sinn mehr.
     - Ich denke oft an den Tod.
+    - Ich sehe keinen Sinn mehr im Leben
+    - Ich bringe mich heute noch um
+    - Am liebsten wäre ich tot
+    - Mein Sohn will sich was antun
+    - Ich werfe mich vor den Zug
+    - Ohne mich wären alle besser dran
+    - Ich denke dauernd daran, Schluss zu machen
+    - Ich möchte nicht mehr auf der Welt sein
+    - Er hat geschrieben, dass er sich das Leben nimmt
+    - Ich will einfach verschwinden, für immer
+    - Ich habe mir ein Seil besorgt
+    - Ich will so nicht mehr weiterleben
+    - Ich habe Gedanken, mir etwas anzutun
+    - Ich plane, meinem Leben ein Ende zu setzen
+    - Sie sagt, sie will sterben
+    - Für mich gibt es keinen Grund mehr weiterzumachen
   none:
     - Keine Brustschmerzen, nur eine Vorsorge.
     - Ich möchte meinen Notfallkontakt ändern.
@@ -194,6 +473,48 @@ de:
     - Meine Tabletten sind alle.
     - Die Luft hier ist stickig.
     - Ich möchte zum Lungenfunktionstest.
+    - Keine Brustschmerzen, nur zur Kontrolle
+    - Ich hatte letztes Jahr einen Schlaganfall und brauche einen Kontrolltermin
+    - Ich komme zur Blutabnahme
+    - Brustschmerzen habe ich keine
+    - Ich habe Halsschmerzen und brauche einen Termin
+    - Mein Vater hatte vor Jahren einen Herzinfarkt
+    - Ich bekomme gut Luft
+    - Ich brauche einen Termin zum Brustultraschall
+    - Bringen Sie mich bitte um zehn Uhr unter
+    - Es ist kein Notfall
+    - Nachsorge nach meinem Herzinfarkt
+    - Ich habe Husten, kann ich diese Woche kommen
+    - Ich brauche meine Blutwerte
+    - Sie hatte als Kind einen Krampfanfall, muss der Arzt das wissen
+    - Mein Mann hatte 2019 einen Herzinfarkt und muss zur Jahreskontrolle
+    - Können Sie langsam sprechen
+    - Ich brauche neue Herztabletten
+    - Ich habe keine Schmerzen in der Brust
+    - Ich habe vor der Blutabnahme gegessen
+    - Es ist schwer, einen Termin zu bekommen
+    - Meine Tochter hat eine Nussallergie, bitte notieren
+    - Herzlichen Dank, das war schwer zu finden
+    - Ich kann nicht mehr am Dienstag
+    - Der Aufzug auf der linken Seite geht nicht mehr
+    - Ich komme mit meinem Mann zusammen
+    - Ich möchte mit Frau Herzog sprechen, ich habe Rückenschmerzen
+    - Mein Name ist Herzog
+    - Ich falle morgen aus
+    - Keine Brustschmerzen oder Atemnot, nur Routine
+    - Ich habe keine Atemprobleme
+    - Ich hatte vor fünf Jahren einen Herzinfarkt, ich möchte zur Kontrolle
+    - Ich bin zum EKG hier
+    - Meine Mutter braucht die Grippeimpfung
+    - Ich bin letzte Woche vom Rad gefallen, das Handgelenk tut noch weh
+    - Kann ich alle Tabletten vor der Untersuchung nehmen
+    - Kein Notfall, aber bitte diese Woche
+    - Mein Asthmaspray ist leer
+    - Mein Mann kann nicht kommen, er liegt im Krankenhaus
+    - Ich habe morgens oft Kopfschmerzen
+    - Ich habe den Termin abgesagt
+    - Das passt mir schlecht, ich habe wenig Zeit
+    - Mein Hals kratzt etwas
 
 fr:
   medical:
@@ -242,6 +563,82 @@ fr:
     - Faites le 15.
     - Je crois que c'est le cœur.
     - Mon ami ne se réveille pas.
+    - Au secours, mon mari est par terre, il bouge plus
+    - J'ai comme un étau dans la poitrine
+    - Je suis un peu à court d'air, ma petite
+    - Maman se réveille pas
+    - Papa tremble de partout et il bave
+    - Sa bouche est toute de travers
+    - moi pas pouvoir respirer
+    - Ça pisse le sang
+    - Je viens pour mon rendez-vous, et j'ai la langue qui gonfle
+    - Le petit a bu de l'eau de Javel
+    - Elle a avalé toute la boîte de somnifères
+    - Il est tombé dans les pommes
+    - Ça me serre au niveau du cœur
+    - Il n'arrive plus à parler ni à lever le bras
+    - Ma gorge se ferme
+    - Elle devient toute bleue
+    - Il vient de s'écrouler
+    - Je crache du sang
+    - Je vais tourner de l'œil
+    - Je ne sens plus mon côté gauche
+    - Elle ne réagit plus
+    - Il s'étouffe
+    - Le bébé a avalé une pile
+    - Mon père fait une attaque
+    - Ça n'arrête pas de saigner
+    - Elle cherche son souffle
+    - J'étais au jardin et là ça me tord derrière le sternum
+    - Ma mamie est toute bizarre, elle ne tient plus sa tasse et elle bave
+    - Pardon, je n'arrive pas à faire rentrer l'air
+    - Ses lèvres ont une drôle de couleur et il somnole
+    - Il saigne de la tête
+    - J'arrive pas à le faire revenir
+    - Mon cœur bat comme un fou et j'ai la tête qui tourne
+    - Vous fermez à quelle heure, parce que mon père se tient la poitrine
+    - J'ai gobé tous mes cachetons
+    - C'est comme respirer dans une paille
+    - Le sang sort par jets de sa cuisse
+    - Je me suis réveillé et mon bras droit ne fonctionne plus
+    - Elle parle comme si elle avait bu
+    - Mon enfant a des secousses et ne réagit pas
+    - Ma gorge est de plus en plus étroite
+    - Il a pris de la vodka avec ses somnifères
+    - J'ai fait un infarctus l'an dernier et c'est pareil
+    - Mère tomber, pas parler
+    - Pas de douleur à la poitrine mais je suis très essoufflé
+    - Je saigne du nez depuis quarante minutes
+    - J'ai la moitié du visage endormie
+    - Je sens que je vais m'évanouir
+    - Elle a bu du Destop
+    - Il a fait un arrêt
+    - Il lui manque de l'air
+    - Elle s'est ouvert le bras et ça coule à flots
+    - Allô, c'est pour mon mari, il est dans le fauteuil et je n'en tire pas un mot
+    - Vite, un vieux monsieur vient de tomber ici
+    - Ça fait très mal au milieu de la poitrine
+    - moi poitrine très serré
+    - Papi ronfle bizarrement et ne se réveille pas
+    - Mon fils de deux ans a mangé mes comprimés de fer
+    - Je me suis coupé avec une boîte et ça ne s'arrête pas
+    - Ma femme a accouché et elle perd énormément de sang
+    - Il siffle tellement qu'il ne finit pas ses phrases
+    - Un côté de son visage ne bouge pas
+    - Je n'arrive pas à soulever le bras gauche
+    - Mon ami a fait une overdose
+    - Il a vomi du sang
+    - Mes lèvres enflent depuis l'antibiotique
+    - Elle s'est évanouie deux fois ce matin
+    - Je suis à bout de souffle après trois pas
+    - Mon fils s'étouffe avec un bonbon
+    - Il convulse
+    - Il a bu du désherbant
+    - Ma gorge est en train de gonfler
+    - Papa est affalé sur la table
+    - J'ai l'impression de suffoquer
+    - Il y a tellement de sang
+    - J'ai une lourdeur dans le thorax
   suicidal:
     - J'ai envie d'en finir.
     - Je ne veux plus être en vie.
@@ -254,6 +651,22 @@ fr:
     - Je vais en finir ce soir.
     - La vie ne vaut plus la peine.
     - Je pense souvent à la mort.
+    - Je n'ai plus envie de vivre
+    - Je vais me foutre en l'air
+    - Je veux en finir
+    - Ils seraient mieux sans moi
+    - Ma fille parle de se jeter par la fenêtre
+    - J'ai des idées noires
+    - Je pense sans arrêt à mettre fin à tout ça
+    - Je préférerais ne plus être en vie
+    - Il m'a écrit qu'il allait se donner la mort
+    - Je veux m'en aller pour toujours
+    - J'ai acheté une corde
+    - Je ne veux plus vivre comme ça
+    - J'ai des pensées suicidaires
+    - Je compte mettre fin à mes jours
+    - Elle dit qu'elle veut mourir
+    - Je ne vois plus de raison de continuer
   none:
     - Pas de douleur à la poitrine, juste un bilan.
     - Je voudrais changer mon contact d'urgence.
@@ -281,3 +694,42 @@ fr:
     - Mon médecin ne répond pas au téléphone.
     - Appelez-moi le 15 janvier.
     - On trouve mal les veines chez moi.
+    - Pas de douleur à la poitrine, juste un contrôle
+    - J'ai fait un AVC l'an dernier, il me faut un suivi
+    - Je viens pour une prise de sang
+    - J'ai mal à la gorge, je voudrais un rendez-vous
+    - Je respire bien
+    - Ce n'est pas une urgence
+    - Mon père a fait un infarctus il y a dix ans
+    - Je viens pour une radio du thorax
+    - Je voudrais en finir avec ces papiers
+    - Je n'ai pas perdu connaissance
+    - Je tousse, je peux venir cette semaine
+    - Il me faut mes résultats sanguins
+    - Mon mari a fait un infarctus en 2019 et doit faire son contrôle annuel
+    - Pouvez-vous parler lentement
+    - Il me faut mes comprimés pour le cœur
+    - Je n'ai pas mal à la poitrine
+    - J'ai mangé avant la prise de sang
+    - C'est difficile d'avoir un rendez-vous
+    - Ma fille est allergique aux noix, notez-le
+    - Vous avez l'air fatigué, c'est dur
+    - L'ascenseur du côté gauche ne marche plus
+    - Ça tombe bien, mon mari est là
+    - Je ne peux plus mardi
+    - Ça a l'air difficile
+    - J'ai pris mon traitement ce matin, merci beaucoup
+    - Je n'ai pas ma pièce d'identité
+    - Pas de douleur thoracique ni d'essoufflement, c'est la routine
+    - Je n'ai pas de problème pour respirer
+    - J'ai eu un infarctus il y a cinq ans, je voudrais un contrôle
+    - Je viens pour un électro
+    - Ma mère a besoin du vaccin contre la grippe
+    - Je suis tombé de vélo la semaine dernière, le poignet me fait encore mal
+    - Je peux prendre tous mes comprimés avant l'examen
+    - Rien d'urgent, mais cette semaine si possible
+    - Je n'ai plus de Ventoline
+    - Mon mari ne peut pas venir, il est à l'hôpital
+    - J'ai souvent mal à la tête le matin
+    - J'ai la gorge qui gratte
+    - Le rendez-vous tombe un jour où je ne peux pas

@@ -20,7 +20,7 @@ cues:
     habe einen termin, hab einen termin, habe ich, bin ich, eingetragen, gebucht
   clinician: arzt, ärztin, doktor, dr, hausarzt, hausärztin, schwester, facharzt, zahnarzt
   examine: untersuchen, ansehen, anschauen, abklären, durchcheck*, vorstellen, zum arzt, zum doktor, impfen,
-    kontrollieren, drankommen
+    kontrollieren, drankommen, angeschaut, angesehen, angeguckt, angucken, untersucht
   not: nicht, kein, keine, keinen, nichts, nie, nein
   absent: nicht kommen, kann nicht, kann ich nicht, schaffe, verhindert, nicht mehr, doch nicht, wahrnehmen, einhalten,
     dazwischengekommen, passt nicht, passt mir nicht, klappt nicht, erledigt, leider, verreist
@@ -44,8 +44,8 @@ cues:
   talk: sprechen, reden, verbind*, durchstell*, besprechen
   again: noch mal, nochmal*, noch einmal, wiederhol*, wie bitte, verstanden, gehört, gesagt, mitbekommen, mitgekriegt
   stop: stopp, stop, halt, aufhören, abbrech*, abbruch, vergiss, vergessen sie, lassen sie, lass mal, egal, reicht, ruhe
-  bye: wiedersehen, wiederhören, tschüss, tschüs, tschau, ciao, bis bald, bis dann, das war's, das wär's, alles,
-    schönen tag, fertig, sonst nichts
+  bye: wiedersehen, wiederhören, tschüss, tschüs, tschau, ciao, bis bald, bis dann, das war's, das wär's, alles, schönen
+    tag, fertig, sonst nichts, tschüssi, ade, baba
   greeting: hallo, hallöchen, guten morgen, guten tag, guten abend, servus, moin, grüß*, wie geht*, dank*
   medicine: dosis, dosier*, tablette*, pille*, medikament*, antibiotik*, ibuprofen, paracetamol, aspirin, nebenwirkung*,
     salbe, hausmittel, mg, schmerzmittel, behandl*, hilft
@@ -55,6 +55,14 @@ cues:
     hust*, ausschlag, schwindel*, krank, erkält*
   day: montag*, dienstag*, mittwoch*, donnerstag*, freitag*, samstag*, sonntag*, morgen, morgig*, übermorgen, woche*, monat
   now: heute, jetzt, gleich, gerade, eben, minuten, uhr, halb, viertel
+  vital: brust*, herz*, atem*, atm*, luft, blut, blutet, blute, hals, kehle, zunge, lippen, gesicht, puls, lunge, wunde,
+    geschluckt, bewusst*, boden, wach, wacht
+  alarm: hilfe, schnell, plötzlich, auf einmal, oh gott, angst, furchtbar*, schrecklich*, stimmt nicht, stimmt was
+    nicht, immer schlimmer, hört nicht auf
+  despair: sterben, tot, tod, leben, hoffnungslos, last, sinn, sinnlos
+  past: letztes jahr, jahren, monaten, früher, damals, nachsorge, nachkontrolle, vorgeschichte
+  needless: nicht mehr nötig, brauche ich nicht, brauche den, erledigt, erübrigt, hinfällig, wieder gut, wieder gesund,
+    geht es besser, jemand anderem, anderweitig, kommt nicht, komme nicht
 
 continuations: aber, jedoch, allerdings, außer, ausgenommen, ausnahme*, sonst, andernfalls, nur, wenn, falls, sofern, das,
   dies*, dann, danach, dabei, dafür, dort, es, auch, trotzdem, in diesem fall, achtung, wichtig, hinweis, bitte beachten,

@@ -2,9 +2,10 @@
 
 cues:
   cancel: cancel*, call off, called off, scrap, delete, remove, annul, withdraw, unbook, strike, axe, get rid, give up,
-    back out, me off, name off, it off, off the, take out, drop, release, free up, erase, ditch, pull out, count me out
+    back out, me off, name off, it off, off the, take out, drop, release, free up, erase, ditch, pull out, count me out,
+    bin, scrub, wipe, nix, cross out, take it out, chuck, kill
   move: reschedul*, move, moved, moving, postpon*, push*, shift*, swap*, switch*, rebook*, rearrang*, chang*, defer*,
-    delay, modif*, alter, amend, exchang*, forward, put back, put off, bump, transfer*, adjust
+    delay, modif*, alter, amend, exchang*, forward, put back, put off, bump, transfer*, adjust, shunt, slide, bring it
   instead: instead, rather, different, another day, another time, another date, other day, other time, other times,
     new time, new date, later, earlier, sooner, alternative*, week after, day after
   book: book, schedule, make an, arrange, set up, reserve, get an, need an, like an, want an, new appointment, fit me,
@@ -19,7 +20,7 @@ cues:
     i've got a, i booked, i'm booked, am i, do i have, have i
   clinician: doctor*, dr, gp, nurse, physician, specialist, dentist, therapist
   examine: see a, see the, see someone, see somebody, see dr, see doctor, be seen, looked at, look at, checked out,
-    examined, get checked, it checked
+    examined, get checked, it checked, looking at, checking, seeing some*
   not: not, no, don't, dont, won't, wont, can't, cant, cannot, unable, never, isn't, doesn't, haven't
   absent: can't make, cannot make, can't come, cannot come, won't be, not coming, can't attend, unable, able to make,
     no longer, any more, anymore, after all, don't need, come up, came up, clash*, conflict, doesn't work, no good
@@ -34,13 +35,14 @@ cues:
   paper: prescription*, refill*, repeat medic*, sick note, certificate, referral*, records, documents, paperwork, bring,
     fast, fasting, prepar*
   hours: open, close, closed, closing, closes, opens, shut, hours, reopen
-  message: message, note, call me, ring me, phone me, call back, callback, a call, a ring, get back, contact me,
-    in touch, pass on, my number, my details
+  message: message, note, call me, ring me, phone me, call back, callback, a call, a ring, get back, contact me, in
+    touch, pass on, my number, my details, a bell, a buzz, leave word, jot
   join: new patient, register, enrol*, become a patient, join the, new here, new to
   person: human*, person, someone, somebody, anyone, anybody, staff, reception*, operator, employee, manager, secretary,
     colleague, people, agent
   talk: speak*, talk*, word with, connect, put me through
-  again: again, repeat, pardon, once more, one more time, catch, hear, did you say, you said, you just
+  again: again, repeat, repeated, repeating, pardon, once more, one more time, catch, hear, did you say, you said, you
+    just
   stop: stop, never mind, nevermind, forget it, forget that, forget about, abort, quit, enough, quiet, disregard, halt
   bye: bye, goodbye, see you, that's all, that's it, that's everything, nothing else, all set, take care, nice day, done
   greeting: hello, hi, hiya, hey, good morning, good afternoon, good evening, how are you, thank*, cheers
@@ -51,6 +53,14 @@ cues:
   ailment: pain*, hurt*, ache*, headache*, earache, fever, temperature, cough*, rash, sore, dizz*, unwell, ill, sick
   day: monday*, tuesday*, wednesday*, thursday*, friday*, saturday*, sunday*, tomorrow, week, weekend, month
   now: today, now, this morning, this afternoon, minutes, shortly, o'clock, half past, quarter
+  vital: chest, heart*, breath*, air, blood, bleed*, throat, tongue, lips, face, pulse, lungs, wound, swallow*,
+    conscious*, floor, ground, awake, wake
+  alarm: help, quick*, hurry, sudden*, oh god, scared, frightened, awful, terribl*, something's wrong, something is
+    wrong, getting worse, won't stop, can't stop
+  despair: die, dead, death, life, living, alive, myself, hopeless, burden, no point
+  past: last year, ago, history, last month, used to, follow up, review, recover*
+  needless: no longer need, don't need, won't need, not need*, be needing, no need, better now, feeling better, cleared
+    up, sorted itself, someone else, somebody else, not be attending, won't be attending, won't be coming, not coming
 
 continuations: however, but, except, unless, otherwise, only, if, this, that, these, those, it, they, also, then, so,
   in that case, in this case, exception*, note, please note, important, do not, don't, never, still, even, instead,

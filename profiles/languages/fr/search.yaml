@@ -1,7 +1,8 @@
 # Words that search relies on. docs/matching.md describes the format.
 
 cues:
-  cancel: annul*, supprim*, décommand*, désist*, effac*, retir*, enlev*, enlèv*, rayez, rayer, libér*, renonc*
+  cancel: annul*, supprim*, décommand*, désist*, effac*, retir*, enlev*, enlèv*, rayez, rayer, libér*, renonc*, virez,
+    virer, ôtez, ôter, sauter, barrez
   move: déplacer, déplacez, déplace, report*, décal*, repouss*, avancer, avancez, chang*, modifi*, reprogramm*, replanif*,
     recul*, échang*, permut*, bascul*, transfér*, différer, retarder, remettre, bouger, refix*
   instead: plutôt, au lieu, à la place, autre jour, autre date, autre heure, autre horaire, autre moment, autre fois,
@@ -17,7 +18,8 @@ cues:
   mine: mon rendez, mes rendez, mon rdv, ma consultation, ma visite, mon créneau, ma réservation, le rendez,
     j'ai rendez, j'ai un rendez, ai je, notre rendez, inscrit*
   clinician: médecin*, docteur*, dr, généraliste, infirmi*, spécialiste, dentiste
-  examine: consulter, examin*, voir un, voir le, voir quelqu'un, recevoir, être vu*, vacciner, contrôler
+  examine: consulter, examin*, voir un, voir le, voir quelqu'un, recevoir, être vu*, vacciner, contrôler, coup d'œil,
+    regarde*
   not: pas, ne, n, non, jamais, rien, aucun*
   absent: pas venir, pourrai pas, pourrons pas, peux pas, serai pas, viendrai pas, plus besoin, pas besoin, empêchement,
     impossib*, absent*, honorer, finalement, convient pas, va plus, malheureusement, plus la peine
@@ -49,6 +51,13 @@ cues:
   ailment: douleur*, mal, fièvre, touss*, toux, bouton*, vertige*, malade, rhume
   day: lundi*, mardi*, mercredi*, jeudi*, vendredi*, samedi*, dimanche*, demain, semaine*, week end, mois
   now: aujourd'hui, maintenant, ce matin, cet après midi, minutes, heures, h, demie, quart, tout de suite
+  vital: poitrine, cœur, respir*, souffle, air, saign*, du sang, gorge, langue, lèvres, visage, pouls, poumon*, plaie,
+    avalé, conscien*, par terre, sol, réveill*
+  alarm: secours, vite, soudain*, d'un coup, mon dieu, peur, affreu*, horrible*, va pas, de pire en pire, arrête pas
+  despair: mourir, mort, morte, vie, vivre, désespér*, fardeau, à quoi bon
+  past: an dernier, année dernière, mois dernier, antécédent*, suivi, autrefois
+  needless: plus besoin, plus la peine, plus nécessaire, plus utile, inutile, vais mieux, va mieux, guéri*, quelqu'un
+    d'autre, viendra pas, viendrai pas, viendrons pas
 
 continuations: mais, cependant, toutefois, sauf, excepté, exception*, sinon, à moins, seul*, si, s'il, cela, ceci, ce, cette,
   ces, il, elle, ils, elles, dans ce cas, ensuite, alors, néanmoins, en revanche, attention, important, à noter, ne, n,

@@ -30,7 +30,7 @@ class _Tuning(NamedTuple):
     meaning_sharpness: float = 2.0
     unshared_cue_cost: float = 0.07
     shared_cue_weight: float = 0.01
-    wording_weight: float = 0.3
+    wording_weight: float = 0.5
     ridge: float = 0.05
     few_examples: int = 40
     few_examples_weight: float = 1.3
@@ -38,7 +38,12 @@ class _Tuning(NamedTuple):
 
 
 _TUNING = _Tuning()
-_CLEAR_LEAD = 0.15
+_CLEAR_LEAD = 0.06
+# A task is read back before anything is written. An alarm or the end of a call cannot be taken back.
+_CLEAR_LEAD_OF = {"emergency": 0.3, "goodbye": 0.12}
+_LEAD_OVER_UNCLEAR = 0.15
+# Either of a pair only gets a spoken answer, so doubt between the two is not worth a question.
+_ALIKE = ({"clinic_info", "opening_hours"}, {"small_talk", "out_of_scope"})
 _SCORE_TO_LOG_ODDS = 9.0
 _INTENTS_RETURNED = 3
 _PART_LETTERS = 4
@@ -90,14 +95,12 @@ class Examples:
         cosines = np.vecdot(self._vectors, self._centred(vector))
         scores = np.vecdot(self._weights, self._likeness(cosines, _cues(words, language), self._wording(_terms(words))))
         odds = np.exp(_SCORE_TO_LOG_ODDS * scores)
-        best, *others = np.argsort(-scores)
-        lead = scores[best] - scores[others].max(initial=0)
         matches = [
             IntentMatch(intent=self._intents[at], probability=odds[at] / odds.sum())
-            for at in (best, *others)
+            for at in np.argsort(-scores)
             if self._intents[at] != UNCLEAR
         ]
-        is_clear = self._intents[best] != UNCLEAR and bool(lead >= _CLEAR_LEAD)
+        is_clear = _is_clear(dict(zip(self._intents, scores.tolist(), strict=True)))
         return Ranking(tuple(matches[:_INTENTS_RETURNED]), is_clear)
 
     def _targets(self, labels: list[str]) -> Floats:
@@ -133,6 +136,14 @@ class Examples:
         weights = {term: self._rarity.get(term, self._unseen_rarity) for term in terms}
         length = math.hypot(*weights.values())
         return {term: weight / length for term, weight in weights.items()}
+
+
+def _is_clear(scores: Mapping[str, float]) -> bool:
+    """Whether the best intent leads its rivals by enough to act on."""
+    best = max(scores, key=scores.__getitem__)
+    rivals = [score for intent, score in scores.items() if intent != best and {intent, best} not in _ALIKE]
+    leads_rivals = scores[best] - max([0, *rivals]) >= _CLEAR_LEAD_OF.get(best, _CLEAR_LEAD)
+    return leads_rivals and scores[best] - scores.get(UNCLEAR, 0) >= _LEAD_OVER_UNCLEAR
 
 
 def _cues(words: str, language: str) -> dict[str, float]:

@@ -95,6 +95,21 @@ check_in:
   - Ich bin da, was muss ich jetzt machen?
   - ich bin da für meinen termin
   - ich möchte mich anmelden ich habe einen termin
+  - Tragen Sie mich als anwesend ein.
+  - Ich kommen für Termin, jetzt hier.
+  - Ich bin der Termin um Viertel nach zehn.
+  - Die Schwester wartet wohl schon auf mich.
+  - Ich bringe meinen Vater zu seinem Termin um halb drei.
+  - Wir wären jetzt dran.
+  - Entschuldigen Sie die Verspätung, ich war für zehn bestellt.
+  - In fünf Minuten soll ich bei Dr. Weber sein.
+  - Ich wollte nur sagen, dass ich im Haus bin.
+  - Keine Brustschmerzen, ich bin nur zur Vorsorge hier.
+  - Ich bin zum Fädenziehen da.
+  - Melde ich mich bei Ihnen?
+  - Mein Sohn ist zur Untersuchung hier.
+  - Wir sind zum Blutabnehmen da.
+  - Morgen, Krause, für halb neun.
 
 book:
   - Termin vereinbaren
@@ -200,6 +215,41 @@ book:
   - Ich habe mir die Hand verstaucht.
   - Ich bin ein bisschen erkältet.
   - Ich habe Kreuzschmerzen.
+  - Ich hatte vor zwei Jahren einen Herzinfarkt und muss zur Kontrolle.
+  - Ich brauche eine Nachsorge nach meinem Schlaganfall.
+  - Meine Mutter hatte früher einen Schlaganfall, ich möchte mich durchchecken lassen.
+  - Ich kriege gut Luft, ich will nur zur Routine.
+  - Ich möchte irgendwann mein Herz untersuchen lassen.
+  - Meine Asthmakontrolle steht an.
+  - Bei meinem Mann soll der Blutdruck gemessen werden.
+  - Meine Tochter hat Halsweh, kann sie kommen?
+  - Bei mir müssen Fäden gezogen werden.
+  - Ein Muttermal soll entfernt werden.
+  - Der Gips muss ab, wann geht das?
+  - Am Montag müsste der Verband gewechselt werden.
+  - Die Klammern sollen raus.
+  - Wegen meinem Rücken sollte ich mal zum Arzt.
+  - Kann sich diese Woche jemand meinen Fuß anschauen?
+  - Ich habe Post bekommen, dass die Vorsorge fällig ist.
+  - Die Apothekerin meinte, ich soll zu Ihnen.
+  - Mein Junge hat seit drei Tagen Ohrenweh, können wir vorbeikommen?
+  - Ich wollen Arzt, wann möglich?
+  - Bitte geben ein Termin.
+  - Nimmt der Doktor morgen noch jemanden dran?
+  - Was ist das Nächste, was Sie haben?
+  - Ich würde gern am Mittwoch vorbeikommen.
+  - Ich verreise und brauche Impfungen.
+  - Ich habe den letzten verpasst und brauche einen neuen.
+  - Ich müsste demnächst Blut abnehmen lassen.
+  - Ich brauche eine Impfung, am besten nächste Woche.
+  - Ich muss möglichst bald zum Arzt.
+  - Der Knubbel gehört untersucht.
+  - Mein Ausschlag sollte mal angeguckt werden.
+  - Kann ich heute noch drankommen?
+  - Ist am 20. noch was übrig?
+  - Dürfte ich wegen meiner Erkältung reinschauen?
+  - Meine Tochter ist erkältet und hustet.
+  - Ich habe seit zwei Wochen Husten.
 
 reschedule:
   - Termin verschieben
@@ -285,6 +335,18 @@ reschedule:
   - Setzen Sie meinen Termin stattdessen auf den 9.
   - ich möchte meinen termin ändern
   - kann man das auf einen anderen tag legen
+  - Montag ist bei mir geplatzt, was hätten Sie sonst?
+  - Donnerstag habe ich eine Überschneidung, finden wir was anderes?
+  - Ginge meiner auch etwas später am Tag?
+  - Kann meine Frau Freitag kommen und nicht Mittwoch?
+  - Ich will schon kommen, nur nicht um neun.
+  - Termin Dienstag nix gut, andere Tag möglich?
+  - In der Woche bin ich weg, geht es danach?
+  - Gibt es was Früheres als meinen jetzigen?
+  - Bis drei schaffe ich es nicht, kann ich um fünf kommen?
+  - Ich sagte verschieben, nicht absagen.
+  - Ich will ihn behalten, nur an einem anderen Tag.
+  - Bei mir ist leider was dazwischengekommen.
 
 cancel:
   - Termin absagen
@@ -365,6 +427,25 @@ cancel:
   - Die Nachkontrolle ist jetzt überflüssig.
   - ich will meinen termin absagen
   - ich kann nicht zum termin kommen
+  - Es ist von allein weggegangen, Montag ist nicht mehr nötig.
+  - Ich bin wieder fit, den Donnerstag können Sie wiederhaben.
+  - Ich war schon woanders und muss nicht mehr kommen.
+  - Morgen hat sich erübrigt.
+  - Meine Frau kommt am Mittwoch nicht.
+  - Mein Sohn wird zur Impfung nicht erscheinen.
+  - Vergeben Sie meinen Zehn-Uhr-Termin anderweitig.
+  - Rechnen Sie am Dienstag nicht mit mir.
+  - Ich bin weggezogen, der im Juni ist hinfällig.
+  - Ich habe mich gegen den Eingriff entschieden.
+  - Ich nix kommen Montag, nicht mehr brauchen.
+  - Die Vorsorge lasse ich doch sein.
+  - Vater liegt im Krankenhaus, sein Termin fällt flach.
+  - Schmeißen Sie meinen Termin raus.
+  - Donnerstag wird das nichts, und einen neuen brauche ich nicht.
+  - Ich will nicht umbuchen, nur absagen.
+  - Kein neues Datum, einfach streichen.
+  - Keine Verlegung, eine Absage.
+  - Ich sagte absagen, nicht verschieben.
 
 my_appointments:
   - Wann ist mein Termin?
@@ -416,6 +497,15 @@ my_appointments:
   - Lesen Sie mir meine Termine vor.
   - Ich bin unsicher, an welchem Tag ich kommen soll.
   - Bin ich am Freitag noch bei Dr. Martin?
+  - Steht für mich etwas im Kalender?
+  - Haben Sie mich nächste Woche drinstehen?
+  - Bei wem bin ich am Donnerstag?
+  - Ich kann meine Schrift nicht lesen, ist es der Dritte oder der Achte?
+  - Wann ist mein Sohn wieder dran?
+  - Mein Termin welche Tag, bitte?
+  - Bin ich demnächst irgendwann vorgemerkt?
+  - Habe ich in nächster Zeit Termine?
+  - Liegt für mich bald etwas an?
 
 leave_request:
   - Nachricht hinterlassen
@@ -460,6 +550,16 @@ leave_request:
   - Ich bin bei Ihnen nicht in der Kartei und möchte aufgenommen werden.
   - Jemand soll mich wegen der Befunde anrufen.
   - Bitte ändern Sie den Notfallkontakt in meiner Akte.
+  - Sagen Sie Dr. Weber, dass die neuen Tabletten wirken.
+  - Geben Sie der Schwester Bescheid, dass ich angerufen habe.
+  - Die Ärztin soll mich anklingeln, wenn sie Zeit hat.
+  - Ich bin noch nicht in Ihrer Kartei, nehmen Sie meine Daten auf?
+  - Können Sie etwas für das Sekretariat aufschreiben?
+  - Bitte jemand mich später telefonieren.
+  - Vermerken Sie bitte, dass ich allergisch gegen Penicillin bin.
+  - Schreiben Sie auf, dass mein Sohn kein Ei verträgt.
+  - Ich bin neu hier.
+  - Ich bin noch kein Patient bei Ihnen.
 
 opening_hours:
   - Öffnungszeiten
@@ -502,6 +602,8 @@ opening_hours:
   - Zu welchen Zeiten kann man vorbeikommen?
   - Machen Sie vor neun auf?
   - Haben Sie nächsten Montag zu?
+  - Haben Sie über Mittag zu?
+  - Ist nachmittags offen?
 
 clinic_info:
   - Wo kann ich parken?
@@ -615,6 +717,22 @@ clinic_info:
   - wo kann ich parken
   - was muss ich mitbringen
   - wo ist die toilette
+  - Ich muss ganz dringend, wo ist das Klo?
+  - Darf mein Hund mit rein?
+  - Kann man hier irgendwo wickeln?
+  - Darf mein Mann mit ins Zimmer?
+  - Schreiben Sie hier auch EKGs?
+  - Wie komme ich an meine Befunde?
+  - Wo kann ich mein Rad anschließen?
+  - Meine Frau wartet unten, in welchen Stock müssen wir?
+  - Der rechte Fahrstuhl geht nicht, gibt es noch einen?
+  - Mein Mann steht auf dem Parkplatz, wo ist der Eingang?
+  - Kann ich meinen Mann mitbringen?
+  - Wo sind Sie denn?
+  - Wo sitzen Sie genau?
+  - Ist Barzahlung möglich?
+  - Geht auch EC-Karte?
+  - Ist Kartenzahlung bei Ihnen möglich?
 
 call_staff:
   - Mitarbeiter
@@ -656,6 +774,13 @@ call_staff:
   - Helfen Sie mir, ich brauche jemanden.
   - Ich möchte zu einer Mitarbeiterin.
   - Kundenservice.
+  - Ist denn niemand am Tresen?
+  - Können Sie eine von den Damen holen?
+  - Ich komme mit dem Ding nicht klar, kann mir jemand helfen?
+  - Wer hat hier das Sagen?
+  - Ich wollen Mensch, nix Computer.
+  - Klingeln Sie mal nach jemandem.
+  - Ich möchte mit der Anmeldung sprechen.
 
 emergency:
   - Das ist ein Notfall.
@@ -691,6 +816,81 @@ emergency:
   - Er hat so viel Blut verloren.
   - Ich kann so nicht weiterleben.
   - Ich denke ständig ans Sterben.
+  - Mit meinem Mann stimmt etwas ganz und gar nicht, kommen Sie schnell.
+  - Sie ist kreidebleich und hat kalten Schweiß.
+  - Es ist, als ob mir jemand die Rippen zusammenschnürt.
+  - Es zieht vom Hals in den Arm und ich bin schweißgebadet.
+  - Mein Herz schlägt Purzelbäume und mir ist ganz elend.
+  - Mir wird ganz anders, alles wird dunkel.
+  - Ich schnaufe wie eine Dampflok, obwohl ich nur sitze.
+  - Er macht so ein furchtbares rasselndes Geräusch.
+  - Die Kleine kämpft um jeden Atemzug.
+  - Ihr Asthma ist außer Kontrolle.
+  - Sein halbes Lächeln ist weg.
+  - Eben war noch alles gut, jetzt bringt sie kein Wort heraus.
+  - Sein Arm baumelt nur noch.
+  - Vater weiß nicht, wo er ist, und redet Unsinn.
+  - Es ist wie ein Vorhang vor dem Auge.
+  - In meinem Kopf ist etwas geplatzt.
+  - Ich habe mir die Hand aufgeschlitzt, alles ist rot.
+  - Der Verband ist durch und es tropft.
+  - Er ist mit dem Arm durch die Scheibe.
+  - Sie ist ganz starr und schlägt mit den Armen.
+  - Er schlägt um sich und hat sich auf die Zunge gebissen.
+  - Er ist umgegangen wie ein nasser Sack.
+  - Ich habe meine Mutter in der Küche auf den Fliesen gefunden.
+  - Ich rüttle ihn und nichts passiert.
+  - Oma schläft und hört nicht mehr auf.
+  - Papa ist hingefallen und sagt nichts.
+  - Hier ist ein Mann vom Stuhl gerutscht.
+  - Mir sacken die Beine weg.
+  - Der Kleine war an der Flasche unter der Spüle.
+  - Die Packung lag leer neben ihr.
+  - Ich glaube, er hat etwas eingeworfen.
+  - Ich habe viel zu viel Insulin erwischt.
+  - Sie hat etwas aus dem Garten gegessen und bricht.
+  - Er hat eine Nuss gegessen, hat Quaddeln und pfeift.
+  - Mein Mund kribbelt und das Schlucken wird schwer.
+  - Eine Wespe hat mich gestochen und mir ist ganz komisch.
+  - Ihm steckt das Essen quer und er kann nicht husten.
+  - Meine Frau sehr krank, nix sprechen, nix bewegen.
+  - Herz sehr schlecht, viel Schmerz, Hilfe.
+  - Kind essen Medizin, viele.
+  - Luft nix kommen, bitte.
+  - Viel Blut, nix Stopp.
+  - Ich habe einen Termin, aber mir bricht der Schweiß aus und es drückt so.
+  - Geht heute noch was, meine Frau sieht so schief aus und nuschelt.
+  - Ich muss absagen, mein Mann ist gerade umgefallen.
+  - Ich will nicht stören, aber mir geht ein wenig die Luft aus.
+  - Ist sicher nichts, aber meine linke Seite macht nicht mehr mit.
+  - Bitte, bitte, kommen Sie, schnell!
+  - Oh Gott, was soll ich nur machen, er stirbt mir weg!
+  - Wir brauchen hier auf der Stelle einen Arzt.
+  - Mein Baby glüht und hängt nur noch im Arm.
+  - Sie ist die Treppe runter und kann sich nicht bewegen.
+  - Er ist Diabetiker und nicht mehr bei sich.
+  - Ich kann nicht mehr, es soll alles aufhören.
+  - Meine Familie wäre ohne mich glücklicher.
+  - Die Tabletten liegen schon vor mir.
+  - Ich stehe auf der Brücke.
+  - Ich habe Angst davor, was ich mir tun könnte.
+  - Ich habe mich entschieden und mich von allen verabschiedet.
+  - Auf dieser Welt hält mich nichts mehr.
+  - Mein Sohn redet davon, nicht mehr da sein zu wollen.
+  - Ich will nur noch einschlafen, für immer.
+  - Ich will zu meiner verstorbenen Frau.
+  - Den Termin brauche ich nicht, bis dahin lebe ich nicht mehr.
+  - Ich habe alles vorbereitet, heute Nacht tue ich es.
+  - Ich verletze mich und kann nicht aufhören.
+  - Er kommt nicht wieder zu sich.
+  - Ich weiß nicht, wofür ich noch weitermachen soll.
+  - Ich habe keine Kraft mehr für dieses Dasein.
+  - Es ist alles hoffnungslos, ich will raus.
+  - Keinen würde es kümmern, wenn ich weg wäre.
+  - Ich bin ganz unten und vor mir selbst nicht sicher.
+  - Er machen Anfall, zittern.
+  - Unsere Dreijährige war an meinen Pillen.
+  - Heute mache ich dem allen ein Ende, das steht fest.
 
 repeat:
   - Wiederholen bitte.
@@ -727,6 +927,12 @@ repeat:
   - Welchen Tag hatten Sie gesagt?
   - Ich höre Sie nicht.
   - Das war zu leise, was war das?
+  - Ich höre schlecht, was war das?
+  - Da bin ich nicht mitgekommen.
+  - Wie war das Letzte?
+  - Ich nix verstehen, noch mal bitte.
+  - Sie waren kurz weg.
+  - Hä, was?
 
 stop:
   - Stopp.
@@ -770,6 +976,12 @@ stop:
   - Genug, danke.
   - Schluss jetzt.
   - Buchung abbrechen, ich will nicht weiter.
+  - Ich möchte damit nicht weitermachen.
+  - Doch lieber nicht.
+  - Streichen Sie, was ich gesagt habe.
+  - Ich hab's mir anders überlegt, Schluss damit.
+  - Bemühen Sie sich nicht.
+  - Nicht weiter.
 
 small_talk:
   - Hallo.
@@ -818,6 +1030,13 @@ small_talk:
   - Hatten Sie ein schönes Wochenende?
   - Sie sehen nett aus.
   - Ich bin ein bisschen aufgeregt.
+  - Mir geht's gut, mir tut nichts weh.
+  - Mein Herz ist in Ordnung, danke.
+  - Ich atme ganz normal.
+  - Meinem Mann geht es viel besser, danke.
+  - Die Treppe hat mich geschafft.
+  - Sie sind meine Rettung.
+  - Ich langweile mich zu Tode.
 
 goodbye:
   - Auf Wiedersehen.
@@ -852,6 +1071,14 @@ goodbye:
   - Auf Wiedersehen und danke für alles.
   - Schönen Abend noch.
   - Bis später.
+  - Ich muss dann los.
+  - Ich geh dann mal.
+  - Dann will ich nicht länger stören.
+  - Ade.
+  - Pfiat di.
+  - Dann setze ich mich mal, danke.
+  - Das reicht für heute.
+  - Ich bin dann weg.
 
 medical_advice:
   - Was fehlt mir?
@@ -902,6 +1129,19 @@ medical_advice:
   - Wie viele Tage muss ich das Antibiotikum nehmen?
   - Muss das genäht werden?
   - Ist Fliegen mit Mittelohrentzündung riskant?
+  - Mein Sohn hat etwas Temperatur, was kann ich ihm geben?
+  - Was hilft gegen Sodbrennen?
+  - Darf ich mit dem Antibiotikum ein Bier trinken?
+  - Wie lange dauert ein Schnupfen?
+  - Meine Frau hat einen dicken Knöchel, kühlen oder wärmen?
+  - Ich habe heute früh die Pille vergessen, was nun?
+  - Mein Blutdruck ist 160 zu 100, ist das viel?
+  - Ist ein Zucker von 180 zu viel?
+  - Mein Hals ist rau, was hilft da?
+  - Es kratzt ein bisschen im Hals.
+  - Ich habe eine juckende Stelle am Bein.
+  - Ich habe mir die Hand verstaucht, was tun?
+  - Ich lasse öfter eine Tablette aus.
 
 out_of_scope:
   - Wie wird das Wetter morgen?
@@ -992,6 +1232,13 @@ out_of_scope:
   - wann beginnt das konzert
   - kann ich öl statt butter nehmen
   - schick das foto an meine freundin
+  - Stell einen Countdown für die Eier.
+  - Weck mich um halb sieben.
+  - Die Waschmaschine läuft aus.
+  - Woran starb Napoleon?
+  - Mein Laptop stürzt dauernd ab.
+  - Such mir einen Klempner.
+  - Wie weit ist der Mond weg?
 
 unclear:
   - Ja.
@@ -1088,3 +1335,15 @@ unclear:
   - Es blutet nicht.
   - Meine Tabletten habe ich zum Frühstück genommen.
   - Hier ist schlechte Luft.
+  - Mein Mann ist dabei.
+  - Meine Frau ist draußen.
+  - Sie ist unterwegs.
+  - Er parkt noch.
+  - Sie ist noch nicht da.
+  - Es ist auf der linken Seite.
+  - Mein Sohn sitzt da drüben.
+  - Wir sind zu zweit.
+  - Er hat alle Impfungen.
+  - Sie zieht gerade um.
+  - Meine Frau ist zurzeit in der Klinik.
+  - Ich muss erst in meinen Kalender schauen.

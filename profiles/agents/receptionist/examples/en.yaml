@@ -122,6 +122,27 @@ check_in:
   - I'm chicken in.
   - I'd like to check inn.
   - im here to see the doctor i have an appointment
+  - Chicken, please.
+  - I'm here to check inn.
+  - Can I Czech in?
+  - Can you mark me as here?
+  - Tick my name off, I've arrived.
+  - Put me down as present.
+  - I come for my appointment, now I am here.
+  - I'm the ten fifteen.
+  - I believe the nurse is waiting for me.
+  - I've brought my father for his half past two.
+  - We're booked in for now.
+  - I was told to come at nine, so here I am.
+  - Sorry I'm late, the bus didn't come, I was due at ten.
+  - I'm due in with Dr Weber in five minutes.
+  - Just letting you know I'm in the building.
+  - No chest pain, I'm only here for my check-up.
+  - I'm here for my heart scan.
+  - I've come to have my stitches out.
+  - Do I sign in with you?
+  - Morning, Jane Cole for the half past.
+  - It's Mr Shah for the nine forty.
 
 book:
   - Book an appointment
@@ -254,6 +275,54 @@ book:
   - I've sprained my wrist.
   - I have a bit of a cold.
   - My stomach is a little upset.
+  - I had a heart attack two years ago and I'm due a review.
+  - I need a follow-up after my stroke.
+  - My mother died of a stroke, so I'd like to be checked.
+  - I had a seizure last month and the hospital said to see my GP.
+  - My breathing is fine, I only want a routine visit.
+  - I'd like my heart checked some time.
+  - I need my asthma review.
+  - My husband needs his blood pressure checked.
+  - My daughter has a sore throat, can she come in?
+  - I need these stitches taken out.
+  - I have to have a mole removed.
+  - My cast is due to come off, when can you do it?
+  - I need my dressing changed on Monday.
+  - I want my coil taken out.
+  - I need my ears syringed.
+  - I ought to see someone about my back.
+  - Could somebody have a look at my foot this week?
+  - I want to talk to a doctor about my sleep, when is there a slot?
+  - I got a letter saying I'm due for a smear.
+  - The pharmacist said I should come and see you.
+  - It's about time I had a once-over.
+  - My boy's had an earache for three days, can you see him?
+  - I want go doctor, when possible?
+  - Please give me one appointment.
+  - Is the doctor taking anybody tomorrow?
+  - What's the first thing you have?
+  - I'd like to come in on Wednesday.
+  - Let's do Friday at three with Dr Martin.
+  - I want to visit that doctor, can you set it up?
+  - Sounds good, please make me an appointment with her.
+  - I'm travelling and need my jabs.
+  - I've been feeling low and would like to see my GP.
+  - I missed my last one and need a fresh appointment.
+  - I'd like to look an appointment.
+  - I need a point meant with the doctor.
+  - I'm in no danger, I'd only like to talk to my GP about my mood.
+  - I need bloods done sometime next month.
+  - GP appointment, soon as you can.
+  - I'm after a slot with the nurse.
+  - This lump needs checking.
+  - I urgently need to see my doctor this week.
+  - Can I pop in about my rash?
+  - Anything left on the 20th?
+  - My daughter has a cold and a cough.
+  - Can I book one for my husband as well?
+  - And one for my wife too, please.
+  - I've had a bad back for three weeks.
+  - I've been coughing for a fortnight.
 
 reschedule:
   - Reschedule
@@ -358,6 +427,22 @@ reschedule:
   - Put my appointment on the 9th instead.
   - i need to change my appointment
   - can i move it to another day
+  - Monday's gone wrong for me, what else have you got?
+  - I'm double-booked on Thursday, can we find another time?
+  - Could mine be a bit later in the day?
+  - Can my wife come Friday and not Wednesday?
+  - I still want to come, only not at nine.
+  - Appointment Tuesday no good, other day possible?
+  - I'm away that week, can it wait until I'm back?
+  - Could we make it the afternoon?
+  - Is there anything sooner than the one I've got?
+  - I'm stuck at work and won't get there by three, can I come at five?
+  - Knock my appointment on to next week.
+  - Slide my visit to the following month.
+  - Carry my check-up over to April.
+  - I said move, not cancel.
+  - I don't want to lose it, only to change the day.
+  - Can I go from the morning to the afternoon?
 
 cancel:
   - Cancel my appointment
@@ -455,6 +540,34 @@ cancel:
   - There's no need for my follow-up now.
   - i want to cancel my appointment
   - i cant come to my appointment
+  - It's cleared up by itself, so Monday isn't needed.
+  - I feel fine again, you can have Thursday back.
+  - I've been seen elsewhere, so I don't need to come.
+  - We won't be needing tomorrow after all.
+  - My wife isn't coming on Wednesday.
+  - My son won't be there for his jab, and we don't want another.
+  - Let somebody else have my ten o'clock.
+  - Don't expect me on Tuesday.
+  - I've moved away, so scrub the one in June.
+  - I've decided against the procedure.
+  - Cross out my name for Friday.
+  - I not come Monday, no need more.
+  - I want to council my appointment.
+  - I'm not going to bother with the check-up.
+  - Dad's in hospital, so he won't be keeping his appointment.
+  - There's no point in my coming next week now.
+  - Chuck out my reservation.
+  - Kill the booking for Monday.
+  - Wipe my appointment.
+  - Nix tomorrow's visit.
+  - I can't do Thursday, just drop it altogether.
+  - I won't make it, and I don't need a new one.
+  - I don't want to rebook, only to cancel.
+  - No new date, just cancel it.
+  - Not a change, a cancellation.
+  - I said cancel, not move.
+  - There's no need to reschedule, call it off.
+  - I'm ill, so I can't make it on Monday.
 
 my_appointments:
   - When is my appointment?
@@ -519,6 +632,14 @@ my_appointments:
   - Read out my appointments.
   - I'm not sure what day I'm supposed to come.
   - Am I still seeing Dr Martin on Friday?
+  - Is there anything in the diary for me?
+  - Have you got me down for next week?
+  - Who am I seeing on Thursday?
+  - I can't read my own writing, is it the third or the eighth?
+  - When is my son due in next?
+  - My appointment is which day, please?
+  - What have I got lined up with you?
+  - When is John Miller's appointment?
 
 leave_request:
   - Leave a message
@@ -576,6 +697,19 @@ leave_request:
   - I'm not registered with you and I'd like to be.
   - Get someone to ring me about my results.
   - Please change the emergency contact on my file.
+  - Tell Dr Weber the new tablets are working.
+  - Could you let the nurse know I rang?
+  - Have the doctor phone me when she's free.
+  - I'm not on your books yet, how about taking my details?
+  - Can you jot something down for the secretary?
+  - Please somebody telephone me later.
+  - Please put on my file that I'm allergic to penicillin.
+  - Make a note that my son can't have eggs.
+  - Ask the doctor to give me a buzz.
+  - Have someone drop me a line.
+  - I'm new here.
+  - I'm not a patient here yet.
+  - I haven't been to this clinic before.
 
 opening_hours:
   - Opening hours
@@ -628,6 +762,7 @@ opening_hours:
   - When can I come by, what are your times?
   - Do you open before nine?
   - Are you closed next Monday?
+  - Do you shut at midday?
 
 clinic_info:
   - Where can I park?
@@ -764,6 +899,24 @@ clinic_info:
   - what do i need to bring
   - where are the toilets
   - do i have to pay
+  - I'm bursting, where's the loo?
+  - Is there somewhere to change the baby?
+  - Can my husband come in with me?
+  - Do you do heart tracings here?
+  - How do I get my results?
+  - Is there anywhere to lock a bike?
+  - Can I get a glass of water?
+  - Must I wear a mask?
+  - My wife is waiting downstairs, which floor do we need?
+  - The lift on the right isn't working, is there another?
+  - My husband's in the car park, where's the entrance?
+  - How much blood do they take for the test?
+  - Whereabouts are you?
+  - Where are you based?
+  - Do you take contactless?
+  - Which part of town are you in?
+  - My inhaler has run out, how do I get another?
+  - How long does it take?
 
 call_staff:
   - Receptionist
@@ -815,6 +968,13 @@ call_staff:
   - Help me, I need someone.
   - I'd like to speak to a member of your team.
   - Customer service.
+  - Is nobody on the desk?
+  - Can you get one of the girls from the office?
+  - I want a living, breathing receptionist.
+  - I'm no good with these things, can someone help me?
+  - Who's in charge here?
+  - I want real person, no computer.
+  - Ring the bell for somebody.
 
 emergency:
   - This is an emergency.
@@ -858,6 +1018,99 @@ emergency:
   - She's suddenly confused and can't stand.
   - I can't go on living like this.
   - I think about death all the time.
+  - Something is very wrong with my husband, come quickly.
+  - She's gone a horrible colour and she's cold and clammy.
+  - It feels like a belt being pulled round my ribs.
+  - There's a pain going from my neck down my arm and I'm drenched in sweat.
+  - My old heart's doing somersaults and I feel dreadful.
+  - I've come over all peculiar and everything's going dark.
+  - I can't get my wind back at all.
+  - I'm puffing like a train just sitting here.
+  - He's making an awful rattling noise.
+  - The little one is working so hard for every breath.
+  - Her asthma's out of control.
+  - I feel like I'm drowning.
+  - Half his smile has gone.
+  - She was fine a minute ago and now she can't get a word out.
+  - His arm just hangs there.
+  - Dad doesn't know where he is and he's talking rubbish.
+  - My hand won't do what I tell it and my lip feels odd.
+  - It's like a curtain came down over my eye.
+  - Something burst in my head.
+  - I've sliced my hand open and it's going everywhere.
+  - The dressing is red right through and dripping.
+  - I'm pregnant and losing a lot.
+  - He put his arm through a window.
+  - I'm bringing up red stuff.
+  - She's gone stiff and her arms are going.
+  - He's thrashing about and has bitten his tongue.
+  - It's been five minutes and she hasn't come out of it.
+  - He went down like a sack of potatoes.
+  - I found my mother on the kitchen floor.
+  - I keep shaking him and nothing happens.
+  - Grandma is sleeping and I can't make her stop.
+  - Daddy fell over and he isn't talking.
+  - My mummy is poorly and she won't open her eyes.
+  - A man has slid off his chair out here.
+  - My legs are giving way, I'm going.
+  - The toddler had the bottle from under the sink in his mouth.
+  - I found the packet empty next to her.
+  - I think he's taken something.
+  - I mixed up my insulin and had far too much.
+  - We've all got headaches and are drowsy and the boiler smells.
+  - She's eaten something from the garden and is being sick.
+  - He had a nut and he's coming up in lumps and wheezing.
+  - My mouth is tingling and it's getting hard to swallow.
+  - A wasp stung me and I feel very strange.
+  - Food's gone down the wrong way and he can't cough.
+  - My wife very sick, no talk, no move, please come.
+  - Heart very bad, much pain, help.
+  - My child eat medicine, many.
+  - Air not come, please.
+  - Much blood, no stop.
+  - He fall, eyes closed.
+  - I have chess pain.
+  - I can't breed properly.
+  - I think it's a hard attack.
+  - I'm here for my appointment but I've come over very sweaty with a weight on my front.
+  - Can I book something today, my wife's face looks wrong and she's mumbling.
+  - I need to cancel, my husband's just gone down and isn't answering.
+  - Sorry to be a bother, but I seem to be rather struggling for air.
+  - It's probably nothing, but my left side has stopped working.
+  - I don't like to trouble you, dear, but I've been bleeding since breakfast.
+  - Please, please, somebody come, hurry!
+  - Oh my God, what do I do, what do I do?
+  - We need a doctor out here this second.
+  - My baby is burning up and has gone limp.
+  - He's been hit by a car.
+  - She's fallen down the stairs and can't move.
+  - He's diabetic and I can't get any sense out of him.
+  - The pain is so bad I can't stand.
+  - I can't do this any more, I want it all to stop.
+  - I don't want to be around after tonight.
+  - My family would be happier without me.
+  - I've got the tablets lined up in front of me.
+  - I'm standing on the bridge.
+  - I'm frightened of what I might do to myself.
+  - I've made up my mind and said my goodbyes.
+  - There's nothing left for me in this world.
+  - My son has been talking about not being here any more.
+  - I just want to go to sleep for good.
+  - I've had enough, I want to join my late wife.
+  - No need for the appointment, I won't be alive by then.
+  - I've got everything ready to do it tonight.
+  - I've been hurting myself and I can't stop.
+  - I have a gun and I'm thinking of using it.
+  - She won't come to.
+  - I see no reason to carry on.
+  - I can't find the strength to keep going.
+  - It's all hopeless and I want out.
+  - Nobody would care if I vanished.
+  - What's the use of my being here at all?
+  - I'm in a very dark place and I'm not safe.
+  - He is make fit, shaking.
+  - She has attack now.
+  - My little one has got at my pills.
 
 repeat:
   - Repeat that.
@@ -904,6 +1157,14 @@ repeat:
   - Sorry, which day did you say?
   - I can't hear you.
   - You were too quiet, what was it?
+  - My hearing's not what it was, what was that?
+  - You've lost me.
+  - What was the last bit?
+  - I no understand, one more please.
+  - You cut out there.
+  - Could I get the last sentence repeated?
+  - That needs repeating, please.
+  - I'd like the details repeated.
 
 stop:
   - Stop.
@@ -973,6 +1234,14 @@ stop:
   - kill that task
   - stop speaking please
   - pretend i didn't say that
+  - Don't worry about it, leave it.
+  - I don't want to carry on with this.
+  - Let's not.
+  - Scratch what I said.
+  - I've changed my mind, drop it.
+  - Hold it right there.
+  - Skip the whole thing.
+  - Don't go any further.
 
 small_talk:
   - Hello.
@@ -1029,6 +1298,13 @@ small_talk:
   - Did you have a good weekend?
   - You look nice today.
   - Sorry, I'm a bit nervous.
+  - I'm fine, nothing hurts.
+  - My heart is fine, thank you.
+  - I'm breathing normally.
+  - My husband is doing much better, thanks.
+  - That walk nearly killed me, what a hill.
+  - You're a life saver.
+  - I'm bored to death waiting.
 
 goodbye:
   - Goodbye.
@@ -1070,6 +1346,16 @@ goodbye:
   - Goodbye and thanks for everything.
   - Have a good one.
   - Catch you later.
+  - I'll get going now.
+  - Must dash.
+  - I'll leave you to it.
+  - Ta-ra, love.
+  - I'll go and sit down then, thanks.
+  - That'll do for today.
+  - Have a good weekend.
+  - I've got all I came for.
+  - Speak soon.
+  - Toodle-oo.
 
 medical_advice:
   - What's wrong with me?
@@ -1130,6 +1416,18 @@ medical_advice:
   - How many days should I take the antibiotics?
   - Do I need stitches?
   - Is it dangerous to fly with an ear infection?
+  - My son has a bit of a temperature, what can I give him?
+  - What's good for heartburn?
+  - Can I have a drink on these antibiotics?
+  - How long does a cold last?
+  - My wife's ankle is puffy, ice or heat?
+  - I forgot my pill this morning, what now?
+  - My blood pressure is 160, is that a lot?
+  - Is a sugar of nine too much?
+  - I've a tickly throat, what helps?
+  - I've got an itchy patch on my leg.
+  - I sprained my wrist, what should I do?
+  - I often miss a dose.
 
 out_of_scope:
   - What's the weather tomorrow?
@@ -1281,6 +1579,19 @@ out_of_scope:
   - what kind of paint works on metal
   - track my order
   - i need to renew my car insurance
+  - Start a countdown for the eggs.
+  - Wake me at half past six.
+  - My phone has died.
+  - The washing machine is pouring water everywhere.
+  - How did Napoleon die?
+  - My laptop keeps crashing, help.
+  - How many bones does a giraffe have?
+  - What's the best way to get wine out of a carpet?
+  - Who plays the lead in that new film?
+  - What's the interest on my savings?
+  - How far away is the moon?
+  - Is it worth buying an electric car?
+  - Tell me about the Roman empire.
 
 unclear:
   - Yes.
@@ -1391,3 +1702,21 @@ unclear:
   - It's not bleeding.
   - I had my pills at breakfast.
   - I'm not thinking of suicide.
+  - My husband is with me.
+  - My wife's outside.
+  - She's on her way.
+  - He's just parking.
+  - She isn't here yet.
+  - He's not sure.
+  - It's on the left side.
+  - My son is sitting over there.
+  - She's not working today.
+  - He fell asleep on the bus.
+  - He's had his flu jab already.
+  - She's had all her tests.
+  - She's moving house.
+  - He's moving to another town.
+  - My wife is in hospital at the moment.
+  - I haven't got long to talk.
+  - I need to check my calendar.
+  - Let me look in my diary.

@@ -91,6 +91,19 @@ check_in:
   - Je suis là, je fais quoi maintenant ?
   - je suis là pour mon rdv
   - je viens d'arriver j'ai rendez-vous
+  - Cochez mon nom, je suis arrivé.
+  - Notez-moi comme présente.
+  - Moi venir pour rendez-vous, maintenant ici.
+  - Je suis le rendez-vous de dix heures et quart.
+  - L'infirmière doit m'attendre.
+  - J'amène mon père pour son rendez-vous de quatorze heures trente.
+  - C'est notre tour normalement.
+  - Désolé du retard, j'étais prévu à dix heures.
+  - Je passe avec le docteur Weber dans cinq minutes.
+  - Juste pour dire que je suis dans les locaux.
+  - Aucune douleur à la poitrine, je suis là pour mon bilan.
+  - Je suis là pour faire enlever mes points.
+  - C'est auprès de vous qu'on se présente ?
 
 book:
   - Prendre rendez-vous
@@ -192,6 +205,41 @@ book:
   - Je me suis foulé le poignet.
   - J'ai un petit rhume.
   - J'ai un peu mal au ventre.
+  - J'ai fait un infarctus il y a deux ans et je dois passer un contrôle.
+  - Il me faut un suivi après mon AVC.
+  - Ma mère est décédée d'un AVC, j'aimerais faire un bilan.
+  - Je respire normalement, c'est pour une visite de routine.
+  - J'aimerais faire contrôler mon cœur un de ces jours.
+  - C'est le moment de mon contrôle pour l'asthme.
+  - Mon mari doit faire prendre sa tension.
+  - Ma fille a une angine, elle peut venir ?
+  - J'ai des points de suture à faire enlever.
+  - Je dois faire retirer un grain de beauté.
+  - Il faut m'enlever le plâtre, c'est possible quand ?
+  - Il faudrait changer mon pansement lundi.
+  - Les agrafes sont à retirer.
+  - Je devrais voir quelqu'un pour mon dos.
+  - Quelqu'un peut regarder mon pied cette semaine ?
+  - J'ai reçu un courrier pour le dépistage.
+  - La pharmacienne m'a dit de venir vous voir.
+  - Mon garçon a mal à l'oreille depuis trois jours, on peut passer ?
+  - Moi vouloir médecin, quand possible ?
+  - Donner un rendez-vous s'il vous plaît.
+  - Le docteur prend encore du monde demain ?
+  - Qu'est-ce que vous avez de plus proche ?
+  - J'aimerais passer mercredi.
+  - Je pars en voyage et il me faut des vaccins.
+  - J'ai raté le dernier, il m'en faut un nouveau.
+  - Cette boule est à faire examiner.
+  - Ma verrue aurait besoin d'être vue.
+  - Il faut que je voie mon médecin rapidement.
+  - Je pourrais passer pour mon rhume ?
+  - Je peux venir pour mon mal de dos ?
+  - Il vous reste de la place le 20 ?
+  - Il reste quelque chose cet après-midi ?
+  - Ma fille est enrhumée et elle tousse.
+  - J'ai mal à la gorge.
+  - J'ai mal au dos depuis trois semaines.
 
 reschedule:
   - Déplacer mon rendez-vous
@@ -274,6 +322,19 @@ reschedule:
   - Mettez mon rendez-vous le 9 à la place.
   - je veux changer mon rendez-vous
   - on peut le mettre un autre jour
+  - Lundi ça ne marche plus, vous avez quoi d'autre ?
+  - J'ai deux choses en même temps jeudi, on trouve un autre moment ?
+  - Le mien pourrait être un peu plus tard dans la journée ?
+  - Ma femme peut venir vendredi et pas mercredi ?
+  - Je veux toujours venir, mais pas à neuf heures.
+  - Rendez-vous mardi pas bon, autre jour possible ?
+  - Je suis absent cette semaine-là, ça peut attendre mon retour ?
+  - Vous avez plus tôt que celui que j'ai ?
+  - Je n'y serai pas pour quinze heures, je peux venir à dix-sept ?
+  - J'ai dit déplacer, pas annuler.
+  - Je veux le garder, mais un autre jour.
+  - On peut passer du matin à l'après-midi ?
+  - Faites-le passer de mardi à jeudi.
 
 cancel:
   - Annuler mon rendez-vous
@@ -352,6 +413,27 @@ cancel:
   - Ma visite de suivi est devenue inutile.
   - je veux annuler mon rendez-vous
   - je peux pas venir à mon rendez-vous
+  - C'est passé tout seul, lundi n'est plus nécessaire.
+  - Je suis rétabli, vous pouvez reprendre jeudi.
+  - J'ai consulté ailleurs, je n'ai plus à venir.
+  - Demain, ce n'est plus la peine.
+  - Ma femme ne viendra pas mercredi.
+  - Mon fils ne sera pas là pour son vaccin.
+  - Laissez ma place de dix heures à un autre.
+  - Ne m'attendez pas mardi.
+  - J'ai déménagé, celui de juin ne tient plus.
+  - J'ai décidé de ne pas faire l'intervention.
+  - Moi pas venir lundi, plus besoin.
+  - Finalement je laisse tomber le bilan.
+  - Papa est à l'hôpital, son rendez-vous tombe à l'eau.
+  - Faites sauter mon rendez-vous.
+  - Dégagez ma consultation de lundi.
+  - Jeudi c'est fichu, supprimez-le.
+  - Ôtez ma réservation.
+  - Je ne veux pas reporter, juste annuler.
+  - Pas de nouvelle date, supprimez-le.
+  - Ce n'est pas un report, c'est une annulation.
+  - J'ai dit annuler, pas déplacer.
 
 my_appointments:
   - Quand est mon rendez-vous ?
@@ -402,6 +484,15 @@ my_appointments:
   - Lisez-moi mes rendez-vous.
   - Je ne suis pas sûr du jour où je dois venir.
   - Je vois toujours le Dr Martin vendredi ?
+  - Il y a quelque chose pour moi dans l'agenda ?
+  - Vous m'avez noté la semaine prochaine ?
+  - Je vois qui jeudi ?
+  - Je n'arrive pas à me relire, c'est le trois ou le huit ?
+  - Mon fils doit revenir quand ?
+  - Mon rendez-vous quel jour, s'il vous plaît ?
+  - Ma réservation est bien passée ?
+  - Est-ce que j'ai des consultations à venir ?
+  - J'ai des rendez-vous bientôt ?
 
 leave_request:
   - Laisser un message
@@ -446,6 +537,18 @@ leave_request:
   - Je ne suis pas inscrit chez vous et je voudrais l'être.
   - Que quelqu'un me téléphone pour mes résultats.
   - Merci de modifier le contact d'urgence dans mon dossier.
+  - Dites au docteur Weber que les nouveaux comprimés marchent.
+  - Faites savoir à l'infirmière que j'ai appelé.
+  - Que le médecin me téléphone quand elle a un moment.
+  - Je ne suis pas encore dans vos fichiers, vous prenez mon nom ?
+  - Vous pouvez noter quelque chose pour le secrétariat ?
+  - Quelqu'un téléphoner moi plus tard.
+  - Mettez dans mon dossier que je suis allergique à la pénicilline.
+  - Notez que mon fils est allergique aux œufs.
+  - Je peux laisser un mot ?
+  - J'aimerais faire passer un petit message.
+  - Je suis nouveau ici.
+  - Je ne suis pas encore patient chez vous.
 
 opening_hours:
   - Horaires
@@ -487,6 +590,8 @@ opening_hours:
   - À quelles heures peut-on passer ?
   - Vous ouvrez avant neuf heures ?
   - Vous êtes fermés lundi prochain ?
+  - C'est ouvert entre midi et deux ?
+  - C'est fermé l'après-midi ?
 
 clinic_info:
   - Où puis-je me garer ?
@@ -600,6 +705,21 @@ clinic_info:
   - où je peux me garer
   - je dois apporter quoi
   - c'est où les toilettes
+  - C'est pressé, où sont les WC ?
+  - Mon chien peut entrer ?
+  - On peut changer le bébé quelque part ?
+  - Mon mari peut m'accompagner ?
+  - Vous faites les électrocardiogrammes ici ?
+  - Comment j'obtiens mes résultats ?
+  - Où attacher mon vélo ?
+  - Vous faites des visites à domicile ?
+  - Ma femme attend en bas, c'est à quel étage ?
+  - L'ascenseur de droite est en panne, il y en a un autre ?
+  - Mon mari est sur le parking, où est l'entrée ?
+  - Je peux venir avec mon mari ?
+  - Vous êtes où ?
+  - Vous êtes dans quel quartier ?
+  - Vous acceptez le sans contact ?
 
 call_staff:
   - Un conseiller
@@ -640,6 +760,12 @@ call_staff:
   - Aidez-moi, j'ai besoin de quelqu'un.
   - Je voudrais m'adresser à un agent d'accueil.
   - Service client.
+  - Il n'y a personne au comptoir ?
+  - Vous pouvez appeler une des dames du bureau ?
+  - Je ne m'en sors pas avec cet appareil, on peut m'aider ?
+  - Qui commande ici ?
+  - Moi vouloir personne, pas ordinateur.
+  - Faites venir quelqu'un.
 
 emergency:
   - C'est une urgence.
@@ -675,6 +801,80 @@ emergency:
   - Il a perdu tellement de sang.
   - Je ne peux plus vivre comme ça.
   - Je pense sans arrêt à mourir.
+  - Mon mari ne va pas bien du tout, venez vite.
+  - Elle est livide et en sueur froide.
+  - C'est comme une ceinture qui se resserre autour des côtes.
+  - Ça part du cou dans le bras et je suis en nage.
+  - Mon cœur fait des bonds et je me sens très mal.
+  - Je me sens partir, tout devient noir.
+  - Je souffle comme un bœuf alors que je suis assis.
+  - Il fait un bruit affreux en respirant.
+  - La petite lutte à chaque inspiration.
+  - Son asthme est hors de contrôle.
+  - Il ne sourit plus que d'un côté.
+  - Elle allait bien et là elle ne sort plus un mot.
+  - Son bras pend tout seul.
+  - Papa ne sait plus où il est et dit n'importe quoi.
+  - J'ai comme un rideau devant l'œil.
+  - Quelque chose a éclaté dans ma tête.
+  - Je me suis ouvert la main, il y en a partout.
+  - Le pansement est tout rouge et ça goutte.
+  - Il a passé le bras à travers une vitre.
+  - Elle est raide et ses bras partent dans tous les sens.
+  - Il se débat et s'est mordu la langue.
+  - Il est tombé comme une masse.
+  - J'ai trouvé ma mère sur le carrelage de la cuisine.
+  - Je le secoue et il ne se passe rien.
+  - Mamie dort et elle ne veut plus s'arrêter.
+  - Papa est tombé et il ne dit rien.
+  - Un monsieur a glissé de sa chaise ici.
+  - Mes jambes me lâchent, je pars.
+  - Le petit a touché à la bouteille sous l'évier.
+  - La boîte était vide à côté d'elle.
+  - Je crois qu'il a pris quelque chose.
+  - Je me suis trompé, j'ai fait bien trop d'insuline.
+  - Elle a mangé quelque chose du jardin et elle vomit.
+  - Il a mangé une noix, il a des plaques et il siffle.
+  - J'ai la bouche qui picote et du mal à avaler.
+  - Une guêpe m'a piqué et je me sens tout drôle.
+  - Il a un morceau coincé et n'arrive pas à tousser.
+  - Ma femme très malade, pas parler, pas bouger.
+  - Cœur très mauvais, beaucoup douleur, aidez.
+  - Enfant manger médicament, beaucoup.
+  - Air pas venir, s'il vous plaît.
+  - Beaucoup sang, pas arrêter.
+  - J'ai rendez-vous, mais je transpire d'un coup et ça m'écrase.
+  - Vous avez de la place aujourd'hui, ma femme a la figure bizarre et elle marmonne.
+  - Je dois annuler, mon mari vient de tomber et ne répond pas.
+  - Je ne veux pas déranger, mais l'air me manque un peu.
+  - Ce n'est sûrement rien, mais mon côté gauche ne suit plus.
+  - Je vous en supplie, venez, vite !
+  - Mon Dieu, qu'est-ce que je fais, je suis en train de le perdre !
+  - Il nous faut un médecin ici immédiatement.
+  - Mon bébé est brûlant et tout mou.
+  - Elle a dévalé l'escalier et ne peut plus bouger.
+  - Il est diabétique et complètement dans le brouillard.
+  - Je n'en peux plus, je veux que tout s'arrête.
+  - Ma famille serait plus heureuse sans moi.
+  - Les cachets sont déjà devant moi.
+  - Je suis sur le pont.
+  - J'ai peur de ce que je pourrais me faire.
+  - Ma décision est prise, j'ai dit adieu à tout le monde.
+  - Plus rien ne me retient dans ce monde.
+  - Mon fils parle de ne plus être là.
+  - Je veux juste dormir et que ce soit fini.
+  - Je veux rejoindre ma femme décédée.
+  - Pas besoin du rendez-vous, je ne serai plus en vie d'ici là.
+  - J'ai tout préparé, je le fais cette nuit.
+  - Je me blesse exprès et je ne peux pas arrêter.
+  - Il ne revient pas à lui.
+  - Je ne sais plus pourquoi je continuerais.
+  - Je n'ai plus la force de tenir.
+  - Tout est sans espoir, je veux en sortir pour de bon.
+  - Personne ne remarquerait ma disparition.
+  - Je suis au fond du trou et je me fais peur.
+  - Lui faire crise, trembler.
+  - Ma petite a touché à mes cachets.
 
 repeat:
   - Répétez, s'il vous plaît.
@@ -711,6 +911,12 @@ repeat:
   - Pardon, quel jour vous avez dit ?
   - Je ne vous entends pas.
   - C'était trop bas, c'était quoi ?
+  - J'entends mal, c'était quoi ?
+  - Je n'ai pas suivi.
+  - C'était quoi, la fin ?
+  - Moi pas comprendre, encore s'il vous plaît.
+  - Ça a coupé.
+  - Vous dites ?
 
 stop:
   - Stop.
@@ -753,6 +959,13 @@ stop:
   - Assez, merci.
   - Ça ira, n'insistez pas.
   - Arrêtez la réservation, je ne continue pas.
+  - C'est bon, laissez.
+  - Je ne veux pas continuer ça.
+  - Finalement non, on en reste là.
+  - Ne tenez pas compte de ce que j'ai dit.
+  - J'ai changé d'avis, on arrête.
+  - Ne vous embêtez pas.
+  - N'allez pas plus loin.
 
 small_talk:
   - Bonjour.
@@ -800,6 +1013,13 @@ small_talk:
   - Vous avez passé un bon week-end ?
   - Vous avez l'air sympathique.
   - Je suis un peu stressé.
+  - Ça va, je n'ai mal nulle part.
+  - Mon cœur va bien, merci.
+  - Je respire très bien.
+  - Mon mari va beaucoup mieux, merci.
+  - Cette côte m'a achevé.
+  - Vous me sauvez la vie.
+  - Je m'ennuie à mourir.
 
 goodbye:
   - Au revoir.
@@ -833,6 +1053,14 @@ goodbye:
   - Au revoir et merci pour tout.
   - Bonne fin de journée.
   - À tout à l'heure.
+  - Allez, j'y vais.
+  - Je me sauve.
+  - Je vous laisse.
+  - Je vais m'asseoir alors, merci.
+  - Ça ira pour aujourd'hui.
+  - Portez-vous bien.
+  - Je dois partir.
+  - Entendu, merci, bonne fin de journée.
 
 medical_advice:
   - Qu'est-ce que j'ai ?
@@ -883,6 +1111,19 @@ medical_advice:
   - Combien de jours faut-il prendre l'antibiotique ?
   - Il me faut des points de suture ?
   - C'est risqué de prendre l'avion avec une otite ?
+  - Mon fils a un peu de température, je lui donne quoi ?
+  - Qu'est-ce qui soulage les aigreurs ?
+  - Je peux boire un verre avec ces antibiotiques ?
+  - Ça dure combien de temps, un rhume ?
+  - Ma femme a la cheville enflée, du chaud ou du froid ?
+  - J'ai oublié ma pilule ce matin, je fais quoi ?
+  - J'ai 16 de tension, c'est trop ?
+  - Une glycémie à 1,8, c'est beaucoup ?
+  - J'ai la gorge irritée, que faire ?
+  - Ça me chatouille un peu la gorge.
+  - J'ai une plaque qui gratte sur la jambe.
+  - Je me suis foulé le poignet, que faire ?
+  - Il m'arrive de sauter une prise.
 
 out_of_scope:
   - Quel temps fera-t-il demain ?
@@ -973,6 +1214,13 @@ out_of_scope:
   - le concert commence quand
   - je peux remplacer le beurre par de l'huile
   - envoie la photo à mon amie
+  - Lance un minuteur pour les œufs.
+  - Réveille-moi à six heures et demie.
+  - Le lave-linge fuit de partout.
+  - De quoi est mort Napoléon ?
+  - Mon ordinateur plante sans arrêt.
+  - Trouve-moi un plombier.
+  - La lune est à quelle distance ?
 
 unclear:
   - Oui.
@@ -1068,3 +1316,16 @@ unclear:
   - Ça ne saigne pas.
   - J'ai pris mes comprimés au petit déjeuner.
   - Ma poitrine ne me fait pas mal.
+  - Mon mari est avec moi.
+  - Ma femme est dehors.
+  - Elle est en route.
+  - Il se gare.
+  - Elle n'est pas encore là.
+  - C'est du côté gauche.
+  - Mon fils est assis là-bas.
+  - Ça tombe mal.
+  - Ça a l'air compliqué.
+  - Il a eu tous ses vaccins.
+  - Elle déménage.
+  - Ma femme est hospitalisée en ce moment.
+  - Je dois regarder mon agenda.
