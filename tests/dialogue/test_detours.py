@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.dialogue.test_front_desk import ROBERT, THURSDAY, starts
+from tests.dialogue.test_front_desk import DAVID, ROBERT, THURSDAY, starts
 
 pytestmark = pytest.mark.models
 
@@ -59,6 +59,9 @@ async def test_the_next_in_the_queue_is_not_filed_under_the_last_patient(clinic)
         (["Move my appointment on the 7th to Friday at ten.", SOPHIE], "appointment is on Thursday 7 January"),
         (["Cancel my Thursday appointment.", SOPHIE], "Which one do you mean?"),
         (["Move my appointment to the 14th.", SOPHIE], "Which one do you mean?"),
+        ([f"Hi, this is {ROBERT}, I need a blood test on Friday at 2 with Dr Weber."], "2 pm with Dr Weber"),
+        (["Cancel my appointment on the 7th.", SOPHIE, "Busy.", "No, the other appointment."], "Which one do you"),
+        (["Cancel my appointment.", DAVID, "Can I move it instead?"], "suit you better?"),
         (["Book a blood test with Dr Jones.", ROBERT], "Dr Patel, Dr Weber or Dr Martin?"),
         (["Book a blood test with Dr Jones on Friday at ten.", ROBERT, "Any doctor."], "Shall I book it?"),
         (["Book a blood test on Friday.", ROBERT, "The week after."], "Monday 11 January"),
@@ -89,6 +92,12 @@ async def test_no_preference_does_not_stop_the_task(clinic):
     async with clinic.call("de") as desk:
         reply = await desk.say("Ich möchte einen Termin zur Impfung.", "Robert Klein, 30. August 1955", "Egal.")
     assert reply.say.endswith("Welchen Termin möchten Sie?")
+
+
+async def test_staff_who_have_been_called_are_not_called_again_for_mumbling(clinic):
+    async with clinic.call() as desk:
+        await desk.say("I want to speak to a person.", "Blorp fizz.", "Wibble wobble.")
+    assert len(await clinic.desk_items("handoff")) == 1
 
 
 async def test_after_hours_a_wish_for_a_person_becomes_a_message(clinic):

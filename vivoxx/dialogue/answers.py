@@ -1,5 +1,6 @@
 """Reads words or a tap as the answer to the open question, with parsers alone."""
 
+import re
 from datetime import date, datetime
 from itertools import groupby
 
@@ -14,6 +15,8 @@ from vivoxx.dialogue.scene import IDENTIFY, Scene
 from vivoxx.dialogue.state import Asking, Open, ReadBack, SamePerson, State, Task, WhatToChange
 from vivoxx.language import Answer
 
+AFTER_A_COMMA_OR_YEAR = re.compile(r",|(?<=\d{4})\b")
+
 
 def yes_or_no(scene: Scene, state: State, text: str) -> Answer:
     """What is being asked matters: "yes, cancel it" agrees to a cancellation and to nothing else."""
@@ -26,6 +29,11 @@ def yes_or_no(scene: Scene, state: State, text: str) -> Answer:
 def find_identity(scene: Scene, text: str, expected: str | None = None) -> Values:
     for_oneself: Values = {"acting_for": None} if idioms.holds(scene, "oneself", text) else {}
     return for_oneself | fields.find_values(scene, scene.tool(IDENTIFY), text, expected)
+
+
+def apart_from_identity(scene: Scene, text: str) -> str:
+    parts = AFTER_A_COMMA_OR_YEAR.split(text)
+    return " ".join(part for part in parts if not find_identity(scene, part).keys() - {"acting_for"}).strip(" .")
 
 
 def other_patient(scene: Scene, state: State, text: str) -> Facts | None:
@@ -54,7 +62,10 @@ def chosen_at_the_outset(scene: Scene, task: Task, need: Need) -> Option | None:
 def find_facts(scene: Scene, tool: Tool, text: str) -> Facts:
     """What a request says of its own task, before anything has been asked."""
     identity = find_identity(scene, text) if tool.needs_patient else {}
-    return Facts(_without_birth_date(tool, fields.find_values(scene, tool, text), identity), identity)
+    values = fields.find_values(scene, tool, text)
+    if "birth_date" in identity:  # Beside a birth date, a wished day is easily misread.
+        values |= fields.find_values(scene, tool, apart_from_identity(scene, text))
+    return Facts(_without_birth_date(tool, values, identity), identity)
 
 
 def answer_field(scene: Scene, state: State, question: Asking, text: str) -> Facts | Fragment | None:
@@ -128,8 +139,8 @@ def _changes(scene: Scene, task: Task, offered: list[datetime], text: str, expec
 
 
 def _left_open(scene: Scene, tool: Tool, text: str) -> Values:
-    """The choices that "any doctor" and its like take back."""
-    return {name: None for name in tool.options if idioms.holds(scene, f"any.{name}", text)}
+    """The choices that "any doctor" or "the wrong appointment" takes back."""
+    return {name: None for name in tool.parameters.properties if idioms.holds(scene, f"unset.{name}", text)}
 
 
 def fields_to_change(scene: Scene, state: State) -> list[Option]:

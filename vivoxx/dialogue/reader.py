@@ -191,11 +191,17 @@ class Reader:
         if not _is_dictating(question) and (aside := await self._aside(text)):
             return aside
         found = answers.answer_field(self.scene, self.state, question, text)
-        if found and self._format(question) in ("person_name", "spelling") and not _looks_like_a_name(text, found):
-            request = await self._request(text)  # Almost any words could be a name.
+        if found and self._may_be_a_request(question, text, found):
+            request = await self._request(text)
             if isinstance(request, Wish | Emergency | Control | Offer):
                 return request
         return found or await self._no_answer(question, text)
+
+    def _may_be_a_request(self, question: Asking, text: str, found: Reading) -> bool:
+        """Almost any words could be a name, and any at all a reason."""
+        if self._format(question) == "text":
+            return not _is_dictating(question) and idioms.holds(self.scene, "instead", text)
+        return self._format(question) in ("person_name", "spelling") and not _looks_like_a_name(text, found)
 
     async def _no_answer(self, question: Asking, text: str) -> Reading | None:
         """A "not Tuesday", an "I don't know", or a complaint in place of a kind of visit."""
@@ -234,7 +240,7 @@ class Reader:
         if (intent in NO_REQUEST or self._was_just_written(intent)) and (sequel := self._sequel(text)):
             return sequel
         if intent in NO_REQUEST and (who := answers.find_identity(self.scene, text)).keys() - {"acting_for"}:
-            return Facts(identity=who)
+            return await self._request_beside_identity(text) or Facts(identity=who)
         if intent is None:
             return Unread(text, matches)
         if intent in NO_REQUEST and not isinstance(self.state.question, Open):
@@ -242,6 +248,18 @@ class Reader:
         reading = read_intent(self.scene, intent, text, matches)
         is_free_talk = intent in NO_REQUEST or reading == offer_staff("no_answer")
         return Unread(text, matches) if is_free_talk and self.scene.setup.settings.llm.mode == "converse" else reading
+
+    async def _request_beside_identity(self, text: str) -> Reading | None:
+        """A name and a birth date blur the embedding of a request that came in the same breath."""
+        rest = answers.apart_from_identity(self.scene, text)
+        if _is_short(rest):
+            return None
+        matches = await self._search(rest)
+        tool = self.scene.task_for(matches.intents[0].intent) if matches.intents else None
+        if not (tool and tool.needs_patient):
+            return None
+        wish = Wish(tool.id, answers.find_facts(self.scene, tool, text), rest)
+        return wish if matches.is_clear else offer_task(self.scene, wish)
 
     def _sequel(self, text: str) -> Wish | Offer | None:
         """Just after a write: the same for someone else, or another time named too late to stop it."""

@@ -195,6 +195,8 @@ class Responder:
         return finished(self.scene.setup.venue, saying(state, Line("declined")))
 
     async def _ask_again(self, state: State, key: str) -> State:
+        if state.question == Open(None):  # Staff have been called, or a result is awaited.
+            return saying(state, Line(key), Line("ask.rephrase"))
         state = replace(state, failures=state.failures + 1)
         if state.failures >= FAILURES_BEFORE_STAFF and key == "out_of_scope":  # Idle talk fetches nobody unasked.
             return await self._follow(replace(state, failures=0), offer_staff(key))

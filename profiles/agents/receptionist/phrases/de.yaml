@@ -248,5 +248,7 @@ words:
   for_another: für mein, für meine, für meinen, für unser, für unsere, für unseren, für jemand, um meine, um meinen, um mein
   no_preference: egal, irgendwann, jederzeit, früher, wie es passt
   week_after: woche darauf, woche drauf, woche danach, woche später, folgende woche, folgenden woche
-  any.clinician: egal bei wem, egal zu wem, egal wer, egal welcher arzt, egal bei welchem, irgendein arzt, irgendeinem arzt
+  instead: stattdessen, lieber verschieben, lieber verlegen
+  unset.appointment: den anderen termin, der andere termin, falscher termin, falsche termin
+  unset.clinician: egal bei wem, egal zu wem, egal wer, egal welcher arzt, irgendein arzt, irgendeinem arzt
   title.clinician: dr, bei doktor, zu doktor, frau doktor, herr doktor, herrn doktor

@@ -235,11 +235,13 @@ words:
     anything something else more like want need prefer mean tell say again please repeat ask speak
     appointment appointments book move cancel check in day time suit suits visit message leave member staff
     question today new existing doing
-  # What callers say, parted by commas. `any` and `title` are by field.
+  # What callers say, parted by commas. `unset` and `title` are by field.
   question: what, where, when, how, who, which, why, is there, is the, are you, are there, do you, do i, does, can i
   oneself: for myself, it's for me, it is for me, it's about me, my own appointment, i'm the patient, i am the patient
   for_another: for my, for our, for someone, for somebody, for another, behalf of, it's my, it is my
   no_preference: any, anytime, whenever, whichever, whatever, don't mind, doesn't matter, earlier, sooner, first one
   week_after: week after, following week, week later
-  any.clinician: any doctor, any of the doctors, anyone, anybody, whoever, which doctor
+  instead: instead, rather move, rather reschedule, rather change
+  unset.appointment: other appointment, wrong appointment
+  unset.clinician: any doctor, any of the doctors, anyone, anybody, whoever, which doctor
   title.clinician: dr, with doctor, see doctor

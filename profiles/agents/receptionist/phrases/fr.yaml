@@ -254,5 +254,7 @@ words:
   for_another: pour mon, pour ma, pour notre, pour quelqu'un, s'agit de mon, s'agit de ma
   no_preference: n'importe, peu importe, égal, comme vous voulez, plus tôt
   week_after: semaine d'après, semaine suivante, semaine plus tard
-  any.clinician: n'importe quel médecin, n'importe quel docteur, n'importe qui, peu importe le médecin, peu importe qui
+  instead: à la place, plutôt le déplacer, plutôt déplacer, déplacer plutôt
+  unset.appointment: l'autre rendez-vous, mauvais rendez-vous
+  unset.clinician: n'importe quel médecin, n'importe quel docteur, n'importe qui, peu importe le médecin, peu importe qui
   title.clinician: dr, docteur, docteure
