@@ -39,7 +39,7 @@ class NewVisitLink(Wire):
 class VisitLink(Wire):
     id: str
     url: str
-    """`/wait#<secret>`: a fragment reaches no log."""
+    """`/wait?clinic=<id>#<secret>`: a fragment reaches no log."""
     expires_at: AwareDatetime
 
 

@@ -15,6 +15,7 @@ ADMITTED = {
     "GET /health": EVERYONE,
     "GET /kiosk/{clinic_id}": EVERYONE,
     "GET /wait": EVERYONE,
+    "GET /v1/emergency-numbers/{clinic_id}": EVERYONE,
     "GET /v1/uploads/{upload_id}": set(),
     "GET /v1/frontage/{clinic_id}": {"admin", "kiosk", "nobody"},
     "POST /v1/sessions": {"admin", "frontage"},

@@ -50,6 +50,13 @@ async def test_only_the_sites_that_a_clinic_lists_may_frame_its_waiting_room(api
         assert (await api.send("PUT", f"{RIVERSIDE}/branding", {"embedOrigins": [origin]})).status_code == 422
 
 
+async def test_a_link_names_its_clinic_whose_emergency_number_needs_no_credential(api):
+    link = await api.ok("POST", "/v1/visit-links", {"appointmentId": await api.add_appointment("2027-01-05T10:00")})
+    assert "/wait?clinic=riverside#" in link["url"]
+    assert (await api.http.get("/v1/emergency-numbers/riverside")).json() == "112"
+    assert code_of(await api.http.get("/v1/emergency-numbers/nowhere")) == (404, "not_found")
+
+
 async def test_assets_are_compressed_and_kept_but_the_page_is_not(api):
     for pattern in ("*.js", "*.glb"):
         largest = max((PAGE_DIR / "assets").glob(pattern), key=lambda path: path.stat().st_size)

@@ -15,12 +15,14 @@ class Clinic:
         self.ask("PUT", self.path, self.ask("GET", "/v1/clinics/riverside"))
         key = self.ask("POST", f"{self.path}/kiosk-keys")["key"]
         self.kiosk_url = str(api.base_url.join(f"/kiosk/{clinic_id}?face=2d#{key}"))
+        self.booked = self.book(NAME, BIRTH_DATE, "weber")
 
-        given, family = NAME.split()
-        patient = self.ask("POST", f"{self.path}/patients", {"given": given, "family": family, "birthDate": BIRTH_DATE})
+    def book(self, name, birth_date, clinician_id):
+        given, family = name.split()
+        patient = self.ask("POST", f"{self.path}/patients", {"given": given, "family": family, "birthDate": birth_date})
         start = dt.datetime.now(dt.UTC).replace(second=0, microsecond=0) + dt.timedelta(minutes=5)
-        booking = {"clinicianId": "weber", "visitTypeId": "consultation", "start": start.isoformat()}
-        self.booked = self.ask("POST", f"{self.path}/appointments", {"patientId": patient["id"], **booking})
+        booking = {"clinicianId": clinician_id, "visitTypeId": "consultation", "start": start.isoformat()}
+        return self.ask("POST", f"{self.path}/appointments", {"patientId": patient["id"], **booking})
 
     def ask(self, method, path, body=None):
         response = self.api.request(method, path, json=body).raise_for_status()

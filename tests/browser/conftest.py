@@ -9,17 +9,20 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser import chromium
 from tests.browser.clinic import Clinic
 from tests.browser.stand_in import PAGE, StandIn
-from tests.browser.watch import Watch
+from tests.browser.watch import watched_page
 
 PATIENCE_MS = 30_000
 
 
 @pytest.fixture(scope="module")
 def microphone_wav(tmp_path_factory):
-    """Silent until a test writes to it."""
-    path = tmp_path_factory.mktemp("microphone") / "microphone.wav"
-    chromium.write_wav(path, b"")
-    return path
+    return tmp_path_factory.mktemp("microphone") / "microphone.wav"
+
+
+@pytest.fixture(autouse=True)
+def _silence(microphone_wav):
+    """No test hears what another has said."""
+    chromium.write_wav(microphone_wav, b"")
 
 
 @pytest.fixture(scope="module")
@@ -34,11 +37,7 @@ def browser(require_program, microphone_wav):
 @pytest.fixture
 def page(browser):
     """Fails its test if a script throws, the content security policy is violated, or another host is asked."""
-    with browser.new_context(
-        permissions=["microphone"], has_touch=True, reduced_motion="reduce", viewport=chromium.viewport("small")
-    ) as context:
-        opened = context.new_page()
-        opened.watch = Watch(opened)
+    with watched_page(browser) as opened:
         yield opened
     assert opened.watch.faults == []
 

@@ -54,13 +54,14 @@ class StandIn:
         self.page = page
         self.language = language
         self.face = face
+        self.fragment = "#secret"
         self.frontage = FRONTAGE
         self.ticket = TICKET
         self.place = WaitingPlace(status="expected")
         page.route("**/*", self._serve)
 
     def open(self, path="/kiosk/riverside"):
-        self.page.goto(f"{ORIGIN}{path}?face={self.face}&lang={self.language}")
+        self.page.goto(f"{ORIGIN}{path}?clinic=riverside&face={self.face}&lang={self.language}{self.fragment}")
         expect(self.page.locator("h1")).to_be_visible()
 
     def start(self, path="/kiosk/riverside"):
@@ -81,9 +82,17 @@ class StandIn:
         sent = self.page.evaluate("room.sent")
         return [message for message in sent if message["type"] == message_type and message.get("control") != "stay"]
 
+    def skip(self, seconds):
+        """Needs `page.clock.install()` before the page is opened."""
+        # The face stops, since its 60 frames for each second would take longer than the rest of the test.
+        self.page.evaluate("() => { requestAnimationFrame = () => 0; }")
+        self.page.clock.run_for(1000 * seconds)
+
     def _serve(self, route):
         path = urlsplit(route.request.url).path
-        if path.startswith("/v1/"):
+        if path == "/v1/emergency-numbers/riverside":
+            route.fulfill(json=FRONTAGE.clinic.emergency_number)
+        elif path.startswith("/v1/"):
             self._answer(route, {"/v1/sessions": self.ticket, "/v1/waiting/place": self.place}.get(path, self.frontage))
         elif path.startswith("/assets/room-"):
             route.fulfill(body=ROOM, content_type="text/javascript")

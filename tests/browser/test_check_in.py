@@ -77,13 +77,14 @@ def test_help_is_one_tap_from_the_attract_screen(page, clinic):
     expect(page.get_by_role("log")).to_contain_text(re.compile("member of staff|left them a note"))
 
 
-def test_a_demo_patient_checks_in_by_voice_with_moving_lips_and_nothing_leaves(page, stack, microphone_wav):
+def test_a_patient_checks_in_by_voice_with_moving_lips_and_nothing_leaves(page, stack, clinic, microphone_wav):
     def say(phrase):
         chromium.write_wav(microphone_wav, soxr.resample(spoken(phrase).ravel(), RATE, chromium.WAV_RATE).tobytes())
         page.watch.replug_microphone()
 
-    page.goto(f"{stack.kiosk_url}?face=2d")
-    expect(page.locator(".demo-note")).to_be_visible()
+    clinic.book("Thomas Miller", "1962-07-23", "patel")
+    page.goto(clinic.kiosk_url)
+    expect_question(page, "Welcome")
     assert page.watch.open_microphones() == 0
     button(page, "Start").click()
     captions = page.get_by_role("log")

@@ -73,6 +73,15 @@ def test_the_controls_reach_the_agent(site):
     expect(site.page.locator("html")).to_have_attribute("lang", "de")
 
 
+def test_the_lowest_volume_mutes_as_ios_ignores_the_others(site):
+    site.call(screen("tasks"))
+    button(site.page, "Volume").tap()
+    button(site.page, "Quieter").click(click_count=4)
+    assert site.page.watch.volumes() == []
+    button(site.page, "Louder").tap()
+    assert site.page.watch.volumes() == [0.1]
+
+
 def test_with_push_to_talk_the_microphone_is_silent_unless_the_button_is_held(site):
     site.call(screen("tasks"))
     button(site.page, "Push to talk").tap()
@@ -89,12 +98,12 @@ def test_typing_counts_as_presence_and_the_warning_can_be_answered(site):
     site.call(screen("name"))
     expect_question(site.page, "name")
     for key in "AB":
-        site.page.clock.run_for(25_000)
+        site.skip(seconds=25)
         tap_keys(site.page, key)
     assert site.page.evaluate("room.sent.at(-1).control") == "stay"
-    site.page.clock.run_for(41_000)
+    site.skip(seconds=41)
     button(site.page, "I need more time").tap()
-    site.page.clock.run_for(25_000)
+    site.skip(seconds=25)
     expect(site.page.get_by_role("dialog")).to_have_count(0)
     expect(site.page.get_by_role("textbox")).to_have_value("Ab")
 
@@ -112,7 +121,7 @@ def test_after_the_idle_timeout_the_next_patient_finds_nothing(site):
         button(page, name).tap()
     assert page.watch.volumes() == [0.42]
 
-    page.clock.run_for(61_000)
+    site.skip(seconds=61)
     expect_question(page, "Welcome")
     assert page.locator("body").aria_snapshot() == untouched
     assert "Schmidt" not in page.locator("body").evaluate("(body) => body.innerHTML").replace(
@@ -131,7 +140,7 @@ def test_a_ticket_stays_after_the_goodbye_until_the_patient_finishes(site):
     site.page.clock.install()
     site.call(screen("ticket"), Ended(ending="goodbye"))
     expect_question(site.page, "Thank you")
-    site.page.clock.run_for(10_000)
+    site.skip(seconds=10)
     expect(site.page.locator(".ticket")).to_contain_text("B14")
     assert site.page.watch.open_microphones() == 0
     button(site.page, "Finish").tap()

@@ -13,6 +13,7 @@ def test_the_first_screen_needs_under_300_kb_and_the_3d_avatar_under_2_mb_more(p
     with page.expect_request_finished(lambda request: "/assets/room-" in request.url):
         page.goto(f"{stack.kiosk_url}?face=2d")
     expect(page.locator("[data-face='2d']")).to_be_visible()
+    expect(page.locator(".demo-note")).to_be_visible()
     page.evaluate("document.fonts.ready")
     first_screen = dict(page.evaluate(TRANSFERS))
     assert 50_000 < sum(first_screen.values()) < 300_000  # With livekit-client, which it does not wait for.

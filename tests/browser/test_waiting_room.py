@@ -28,7 +28,7 @@ def clinics_site(tmp_path):
 def test_a_link_leads_through_check_in_and_a_silent_wait_to_the_visit(page, clinic):
     link = clinic.visit_link()
     page.set_viewport_size(chromium.viewport("phone"))
-    page.goto(link["url"].replace("#", "?face=2d#"))
+    page.goto(link["url"].replace("#", "&face=2d#"))
     button(page, "Check in").tap()
     expect_question(page, "name")
     page.get_by_role("textbox").fill(NAME)
@@ -69,7 +69,6 @@ def test_the_sound_check_says_when_it_hears_the_patient(site, microphone_wav):
     assert site.page.watch.open_microphones() == 0
     site.page.get_by_role("button", name="Test the microphone").tap()
     expect(site.page.get_by_text("I can hear you well")).to_be_visible()
-    chromium.write_wav(microphone_wav, b"")
 
 
 def test_the_place_stays_in_view_while_the_network_is_down(site):
@@ -94,9 +93,9 @@ def test_the_chosen_language_outlives_a_reload_and_resets_nothing_else(site):
     site.open("/wait")
     button(site.page, "Large text").tap()
     button(site.page, "Deutsch").tap()
-    site.page.wait_for_url("**lang=de")
+    site.page.wait_for_url("**lang=de#*")
     button(site.page, "Français").tap()
-    site.page.wait_for_url("**lang=fr")
+    site.page.wait_for_url("**lang=fr#*")
     expect(button(site.page, "Grand texte")).to_have_attribute("aria-pressed", "true")
     site.page.reload()
     expect_question(site.page, "Bienvenue en salle d’attente")

@@ -1,6 +1,9 @@
 """What a page does behind its screen."""
 
+from contextlib import contextmanager
 from urllib.parse import urlsplit
+
+from tests.browser import chromium
 
 OWN_HOSTS = ("localhost", "127.0.0.1")
 
@@ -38,6 +41,16 @@ new MutationObserver((changes) => changes.forEach(({ target }) => visemes.add(ta
 STORED = """async () => [
   ...Object.keys(localStorage), ...Object.keys(sessionStorage), ...await indexedDB.databases(), ...await caches.keys(),
 ]"""
+
+
+@contextmanager
+def watched_page(browser):
+    with browser.new_context(
+        permissions=["microphone"], has_touch=True, reduced_motion="reduce", viewport=chromium.viewport("small")
+    ) as context:
+        page = context.new_page()
+        page.watch = Watch(page)
+        yield page
 
 
 class Watch:

@@ -6,7 +6,6 @@ from pydantic import HttpUrl, TypeAdapter, ValidationError
 from sqlalchemy import exists, select
 
 from sse_contract.page import NewVisitLink, VisitLink, WaitingPlace
-from vivoxx.clinic.branding import branding_of
 from vivoxx.clinic.diary import Diary
 from vivoxx.store import Transaction
 from vivoxx.store.tables import Appointment, Clinic, SessionRecord, VisitLinkRecord, new_id
@@ -31,9 +30,8 @@ def create_link(tx: Transaction, admin: Admin, new: NewVisitLink, page_url: str)
     secret = new_secret()
     link = VisitLinkRecord(id=new_id(), digest=digest_of(secret), appointment_id=appointment.id, visit_url=visit_url)
     tx.add(link)
-    # The server never sees the fragment, so only the query can tell it whose sites may frame the page.
-    query = f"?clinic={clinic.id}" if branding_of(clinic).embed_origins else ""
-    return VisitLink(id=link.id, url=f"{page_url}{query}#{secret}", expires_at=_expiry(appointment))
+    # The query tells the server whose sites may frame the page, and the page its clinic if the secret is refused.
+    return VisitLink(id=link.id, url=f"{page_url}?clinic={clinic.id}#{secret}", expires_at=_expiry(appointment))
 
 
 def admit(tx: Transaction, admin: Admin, link_id: str) -> None:

@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Api } from "./api";
 import { loadRoom } from "./call/call";
 import type { Frontage } from "./contract";
+import type { Failure } from "./failure";
 import { Kiosk } from "./kiosk/Kiosk";
 import { palette } from "./palette";
 import { usePolled } from "./polling";
@@ -30,15 +31,26 @@ export function App({ api }: { api: Api }) {
 
   usePreloadedRoom(frontage);
 
+  if (!frontage) return failure ? <Refused api={api} failure={failure} /> : null;
   return (
-    <Place.Provider value={{ venue: api.venue, frontage }}>
-      {frontage && api.venue === "kiosk" && <Kiosk api={api} frontage={frontage} defaultLanguage={defaultLanguage} />}
-      {frontage && api.venue === "waiting_room" && <WaitingRoom api={api} frontage={frontage} />}
-      {!frontage && failure && (
-        <main class="alone">
-          <FailureScreen failure={failure} />
-        </main>
+    <Place.Provider value={{ venue: api.venue, emergencyNumber: frontage.clinic.emergencyNumber }}>
+      {api.venue === "kiosk" ? (
+        <Kiosk api={api} frontage={frontage} defaultLanguage={defaultLanguage} />
+      ) : (
+        <WaitingRoom api={api} frontage={frontage} />
       )}
+    </Place.Provider>
+  );
+}
+
+/** With no frontage, the address still names the clinic. */
+function Refused({ api, failure }: { api: Api; failure: Failure }) {
+  const { value: emergencyNumber } = usePolled(api.emergencyNumber, REFRESH_S);
+  return (
+    <Place.Provider value={{ venue: api.venue, emergencyNumber }}>
+      <main class="alone">
+        <FailureScreen failure={failure} />
+      </main>
     </Place.Provider>
   );
 }

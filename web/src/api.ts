@@ -24,19 +24,25 @@ async function request<Reply>(path: string, key: string, body?: object): Promise
 export class Api {
   constructor(
     readonly venue: "kiosk" | "waiting_room",
-    private readonly frontagePath: string,
+    private readonly clinicId: string,
     private readonly key: string,
   ) {}
 
   /** The credential is the address's fragment, which reaches no log and needs no storage. */
-  static at({ pathname, hash }: Location): Api {
-    const [, page, clinicId] = pathname.split("/");
+  static at({ pathname, search, hash }: Location): Api {
+    const [, page, clinicId = ""] = pathname.split("/");
     return page === "wait"
-      ? new Api("waiting_room", "/v1/waiting/frontage", hash.slice(1))
-      : new Api("kiosk", `/v1/frontage/${clinicId}`, hash.slice(1));
+      ? new Api("waiting_room", encodeURIComponent(new URLSearchParams(search).get("clinic") ?? ""), hash.slice(1))
+      : new Api("kiosk", clinicId, hash.slice(1));
   }
 
-  readonly frontage = (): Promise<Frontage> => request(this.frontagePath, this.key);
+  readonly frontage = async (): Promise<Frontage> => {
+    if (this.venue === "kiosk") return request(`/v1/frontage/${this.clinicId}`, this.key);
+    if (!this.key) throw new Failure("linkUnknown", "The link was cut off before its #. Open the whole of it.");
+    return request("/v1/waiting/frontage", this.key);
+  };
+
+  readonly emergencyNumber = (): Promise<string> => request(`/v1/emergency-numbers/${this.clinicId}`, "");
 
   readonly place = (): Promise<WaitingPlace> => request("/v1/waiting/place", this.key);
 

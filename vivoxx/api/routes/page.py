@@ -17,7 +17,8 @@ from vivoxx.api.services import OptionalBearer, Parts, Services, secret_of
 from vivoxx.clinic import branding, demo
 from vivoxx.store.tables import Clinic
 from vivoxx.tenancy.actors import Actor, Admin, Kiosk, Visitor, clinic_for, wrong_credential
-from vivoxx.tenancy.problems import Unavailable
+from vivoxx.tenancy.plan import plan_of
+from vivoxx.tenancy.problems import NotFound, Unavailable
 from voice_providers.transport import origin_of
 
 PAGE_DIR = Path(__file__).parent.parent / "page"
@@ -69,6 +70,15 @@ async def frontage(parts: Parts, bearer: OptionalBearer, clinic_id: str, request
     visitor = Visitor((await parts.store.read(lambda tx: clinic_for(tx, actor, clinic_id))).id)
     demo_patients = await parts.store.write(demo.restock) if is_demo else []
     return await parts.store.read(lambda tx: branding.frontage_of(tx, visitor, parts.installation, demo_patients))
+
+
+@router.get("/v1/emergency-numbers/{clinic_id}")
+def emergency_number(parts: Parts, clinic_id: str) -> str:
+    """Needs no credential, since it is for the page whose key or link was refused."""
+    with parts.store.reading() as tx:
+        if (clinic := tx.get(Clinic, clinic_id)) is None:
+            raise NotFound("clinic")
+        return plan_of(clinic).emergency_number
 
 
 @router.get("/v1/uploads/{upload_id}", response_class=Response)

@@ -27,6 +27,9 @@ export class Call {
   readonly isTalkHeld = signal(false);
   readonly isMuted = computed(() => isPushToTalk.value && !this.isTalkHeld.value);
   readonly microphone = new Microphone();
+  readonly canHear = computed(
+    () => this.microphone.state.value.kind === "open" && this.conversation.value.trouble?.code !== "speech_unavailable",
+  );
   private readonly speaker = new Speaker();
   private attempt = new AbortController();
   private line: Line | null = null;

@@ -7,6 +7,8 @@ export class Speaker {
   private context: AudioContext | undefined;
   private readonly stopFollowingVolume = effect(() => {
     this.element.volume = VOLUMES[volumeStep.value] ?? 1;
+    // iOS ignores the volume, but not this.
+    this.element.muted = volumeStep.value === 0;
   });
 
   constructor() {

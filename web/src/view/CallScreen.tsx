@@ -89,7 +89,7 @@ function Question({ call, screen, isHidden }: { call: Call; screen: Screen; isHi
         (widget.style === "date" ? (
           <DatePad onAnswer={onAnswer} />
         ) : (
-          <TextEntry style={widget.style} onAnswer={onAnswer} />
+          <TextEntry style={widget.style} canHear={call.canHear.value} onAnswer={onAnswer} />
         ))}
     </section>
   );

@@ -8,7 +8,7 @@ import { Sheet } from "./Sheet";
 
 export function Controls({ call, onHelp }: { call: Call | null; onHelp(): void }) {
   const liveCall = call?.status.value.kind === "live" ? call : null;
-  const canHear = liveCall?.microphone.state.value.kind === "open";
+  const canHear = liveCall?.canHear.value;
   return (
     <footer class="controls">
       {liveCall && canHear && isPushToTalk.value && <TalkButton call={liveCall} />}
@@ -44,6 +44,7 @@ function Switch({ label, Icon, setting }: { label: string; Icon: typeof Mic; set
 function HelpButton({ call, onHelp }: { call: Call | null; onHelp(): void }) {
   const [isOpen, setOpen] = useState(false);
   const hasFailed = call?.status.value.kind === "failed";
+  useEffect(() => void (hasFailed || setOpen(false)), [hasFailed]);
   return (
     <>
       <button type="button" class="help" onClick={hasFailed ? () => setOpen(true) : onHelp}>

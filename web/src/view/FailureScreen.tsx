@@ -67,7 +67,7 @@ export function EmergencyLine() {
 }
 
 function useEmergencySentence(): string {
-  const number = useContext(Place).frontage?.clinic.emergencyNumber;
+  const number = useContext(Place).emergencyNumber;
   return number ? say("emergency.number", { number }) : say("emergency.unknown");
 }
 

@@ -13,9 +13,9 @@ const STILL_SIGNS: Partial<Record<Sign, typeof Bot>> = { idle: Bot, touch: Hand,
 function signOf(call: Call | null): Sign {
   if (call?.status.value.kind === "connecting") return "connecting";
   if (call?.status.value.kind !== "live") return "idle";
-  const { activity, trouble } = call.conversation.value;
+  const { activity } = call.conversation.value;
   if (activity !== "listening") return activity;
-  if (call.microphone.state.value.kind !== "open" || trouble?.code === "speech_unavailable") return "touch";
+  if (!call.canHear.value) return "touch";
   return call.isMuted.value ? "muted" : "listening";
 }
 

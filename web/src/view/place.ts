@@ -1,6 +1,5 @@
 import { createContext } from "preact";
 import type { Api } from "../api";
-import type { Frontage } from "../contract";
 
-/** Where this page is open. The frontage is missing only while the API has never answered. */
-export const Place = createContext<{ venue: Api["venue"]; frontage?: Frontage }>({ venue: "kiosk" });
+/** Where this page is open. The number is missing only while the API has named no clinic. */
+export const Place = createContext<{ venue: Api["venue"]; emergencyNumber?: string }>({ venue: "kiosk" });

@@ -1,6 +1,7 @@
 import { ArrowRight, Check, Mic, MicOff, Volume2 } from "lucide-preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Microphone } from "../call/microphone";
+import { Notice } from "../view/FailureScreen";
 import { LanguageChoice } from "../view/LanguageChoice";
 import { Title } from "../view/Title";
 import { say } from "../words";
@@ -9,13 +10,20 @@ import { chime, watchLevel } from "./sound";
 const SPEECH_LEVEL = 0.05;
 
 export function SoundCheck({ languages, onDone }: { languages: string[]; onDone(): void }) {
+  const microphone = useMemo(() => new Microphone(), []);
+  const state = microphone.state.value;
+  useEffect(() => () => microphone.close(), []);
   return (
     <section class="screen sound-check">
       <Title text={say("setup.title")} />
-      <p class="lead">{say("setup.lead")}</p>
+      {state.kind === "refused" ? (
+        <Notice text={say("notice.microphone")} cause={state.cause} />
+      ) : (
+        <p class="lead">{say("setup.lead")}</p>
+      )}
       <div class="answers tasks">
         <SpeakerCheck />
-        <MicrophoneCheck />
+        <MicrophoneCheck microphone={microphone} />
       </div>
       <button type="button" class="primary start" onClick={onDone}>
         {say("setup.checkIn")}
@@ -43,12 +51,10 @@ function SpeakerCheck() {
   );
 }
 
-function MicrophoneCheck() {
-  const microphone = useMemo(() => new Microphone(), []);
+function MicrophoneCheck({ microphone }: { microphone: Microphone }) {
   const state = microphone.state.value;
   const [level, setLevel] = useState(0);
   const [isHeard, setHeard] = useState(false);
-  useEffect(() => () => microphone.close(), []);
   useEffect(() => (state.kind === "open" ? watchLevel(state.track, setLevel) : undefined), [state]);
   useEffect(() => void (level > SPEECH_LEVEL && setHeard(true)), [level]);
 

@@ -9,6 +9,7 @@ import { FailureScreen } from "../view/FailureScreen";
 import { Frame } from "../view/Frame";
 import { Admitted, Queue } from "./Queue";
 import { SoundCheck } from "./SoundCheck";
+import { wakeOnTaps } from "./sound";
 
 const POLL_S = 3;
 
@@ -19,6 +20,7 @@ export function WaitingRoom({ api, frontage }: { api: Api; frontage: Frontage })
   const isAdmitted = place?.status === "admitted";
   useEffect(() => void (isAdmitted && finish()), [isAdmitted]);
   useEffect(() => history.replaceState(null, "", addressInLanguage()), [language.value]);
+  useEffect(wakeOnTaps, []);
 
   function screen() {
     if (call) return <CallScreen call={call} idleTimeoutS={frontage.idleTimeoutS} onFinish={finish} />;

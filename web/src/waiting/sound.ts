@@ -12,6 +12,12 @@ function context(): AudioContext {
   return shared;
 }
 
+/** Safari sounds the chime of admission only if some tap has started the context. Gives the function that stops this. */
+export function wakeOnTaps(): () => void {
+  addEventListener("click", context);
+  return () => removeEventListener("click", context);
+}
+
 export function chime(): void {
   const audio = context();
   for (const [at, frequency] of CHIME_HZ.entries()) {

@@ -6,7 +6,13 @@ import { cased, phoneDigits } from "./typing";
 
 const MAX_CHARS = { name: 200, text: 2000, digits: 16 };
 
-export function TextEntry({ style, onAnswer }: { style: keyof typeof MAX_CHARS; onAnswer(value: string): void }) {
+interface Props {
+  style: keyof typeof MAX_CHARS;
+  canHear: boolean;
+  onAnswer(value: string): void;
+}
+
+export function TextEntry({ style, canHear, onAnswer }: Props) {
   const [text, setText] = useState("");
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => field.current?.focus({ preventScroll: true }), []);
@@ -39,7 +45,7 @@ export function TextEntry({ style, onAnswer }: { style: keyof typeof MAX_CHARS; 
   return (
     <form class={`entry ${style}`} autocomplete="off" onSubmit={submit}>
       <label>
-        {say(`entry.${style}`)}
+        {say(canHear ? `entry.${style}` : "entry.unheard")}
         <input
           ref={field}
           value={text}
