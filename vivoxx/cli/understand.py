@@ -1,7 +1,13 @@
 """`vivoxx understand`."""
 
+from typing import Annotated
 
-def understand() -> None:
+import typer
+
+
+def understand(
+    clinic: Annotated[str, typer.Option(help="Whose clock stands in for a missing now.")] = "riverside",
+) -> None:
     """Show how phrases are read, and change nothing.
 
     JSON lines in: text, locale, and optionally expects (confirmation, when or birth_date) and now (the clinic's local
@@ -12,4 +18,4 @@ def understand() -> None:
 
     from vivoxx.ops.understanding import explain_lines
 
-    asyncio.run(explain_lines(sys.stdin))
+    asyncio.run(explain_lines(sys.stdin, clinic))

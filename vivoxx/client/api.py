@@ -3,8 +3,9 @@
 from typing import Self
 from urllib.parse import quote
 
+from sse_contract.page import Frontage
 from sse_contract.search import Matches, Query
-from sse_contract.sessions import NewSession, OpenedSession, RoomMetadata, SessionTicket, WorkerReport
+from sse_contract.sessions import ClinicFacts, NewSession, OpenedSession, RoomMetadata, SessionTicket, WorkerReport
 from vivoxx.client.connection import Connection
 from vivoxx.client.session import ApiSession
 from voice_providers.transport import AllowList, allow_listed_client
@@ -34,6 +35,9 @@ class ApiClient:
 
     async def understand(self, query: Query) -> Matches:
         return Matches.model_validate_json(await self._api.post("/v1/understand", query))
+
+    async def clinic(self, clinic_id: str) -> ClinicFacts:
+        return Frontage.model_validate_json(await self._api.get(f"/v1/frontage/{quote(clinic_id, safe='')}")).clinic
 
     async def heartbeat(self, report: WorkerReport) -> None:
         await self._api.post("/v1/workers/heartbeat", report)

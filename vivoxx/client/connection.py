@@ -31,6 +31,12 @@ class Connection:
         self._check(response)
         return response.content
 
+    async def get(self, path: str) -> bytes:
+        with self._reaching():
+            response = await self.http.get(path, headers={"Authorization": f"Bearer {self.key}"})
+        self._check(response)
+        return response.content
+
     async def follow(self, path: str, last_event_id: int) -> AsyncIterator[ServerSentEvent]:
         headers = {"Authorization": f"Bearer {self.key}", "Last-Event-ID": str(last_event_id)}
         with self._reaching():

@@ -7,6 +7,7 @@ from typing import Literal
 from pydantic import Field
 
 from sse_contract.search import MAX_UTTERANCE_CHARS, Matches, Query
+from sse_contract.tools import When
 from sse_contract.wire import Wire
 from vivoxx.dialogue.reader import intent_of, read_control
 from vivoxx.dialogue.readings import Emergency, LanguageWish
@@ -49,11 +50,18 @@ def _answer(phrase: Phrase, language: Language, now: dt.datetime) -> Understandi
         return Understanding(date=language.birth_date(phrase.text, now.date()))
     verdict = language.answer(phrase.text).verdict if phrase.expects == "confirmation" else None
     when = language.when(phrase.text, now, expected=phrase.expects is not None)
+    day, time = _named_in(when, now.date()) if when else (None, None)
     return Understanding(
         answer="no" if verdict == "no" or (verdict == "yes" and when) else "yes" if verdict == "yes" else None,
-        date=when.date if when else None,
-        time=when.time.strftime("%H:%M") if when and when.time else None,
+        date=day,
+        time=time.strftime("%H:%M") if time else None,
     )
+
+
+def _named_in(when: When, today: dt.date) -> tuple[dt.date | None, dt.time | None]:
+    """An "after four" names its time, unlike a part of the day. A "before Friday" starts today without naming it."""
+    day = None if when.last_date and when.date == today else when.date
+    return day, when.time or (None if when.not_after else when.not_before)
 
 
 def _answers_question(phrase: Phrase, answer: Understanding) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import datetime
+from zoneinfo import ZoneInfo
 
 from pydantic import ValidationError
 
@@ -14,13 +15,14 @@ from vivoxx.ops.client_env import ClientEnv
 from voice_providers.transport import AllowList
 
 
-async def explain_lines(lines: Iterable[str]) -> None:
+async def explain_lines(lines: Iterable[str], clinic_id: str) -> None:
     env = ClientEnv.read(Environment().data_dir)
     async with ApiClient(env.url, env.api_key, AllowList([env.url])) as api:
+        zone = ZoneInfo((await api.clinic(clinic_id)).time_zone)
         for number, line in enumerate(lines, start=1):
             if line.strip():
                 phrase = _phrase(line, number)
-                now = phrase.now or datetime.now().astimezone()
+                now = phrase.now or datetime.now(zone)
                 understanding = await understand(phrase, load_language(phrase.locale), now, api.understand)
                 print(understanding.model_dump_json(), flush=True)
 
