@@ -213,3 +213,13 @@ async def test_a_new_agent_is_a_folder(tmp_path, searcher):
     async with serving as clinic, clinic.call(agent="lobby") as desk:
         assert (await desk.say("I'd like to book an appointment.")).say.startswith("I cannot do that here.")
         assert "checked in" in (await desk.say("Check me in.", "Maria Schmidt, 14 March 1985", "Yes.")).say
+
+
+async def test_a_yes_to_three_times_picks_none_and_asks_no_model(clinic):
+    async with clinic.call("de") as desk:
+        assert (
+            "10 Uhr"
+            in (await desk.say("Ich möchte am Freitag um zehn eine Blutabnahme.", "Robert Klein, 30. August 1955")).say
+        )
+        assert (await desk.say("Nein.", "Donnerstag.", "Ja.")).say.endswith("Welchen Termin möchten Sie?")
+    assert desk.model.calls == 0

@@ -213,6 +213,8 @@ class Reader:
             return request
         if question.need.field == "slot" and answer.verdict == "no":
             return Verdict(False)
+        if answer.is_plain and answer.verdict == "yes":  # A model could not tell which either.
+            return Unclear()
         is_vague = answer.verdict == "unsure" or (answer.verdict == "no" and not answer.is_plain)
         cannot_say = is_vague or is_indifferent or await self._is_complaint(text)
         return answers.suggestion(self.scene, question, text) if cannot_say else None

@@ -159,7 +159,7 @@ may_follow: >
   bitte, danke, dann, wenn, ist, wäre, würde, passt, geht, ginge, klingt, für, mit, bei, auf, frei, noch, gut, möglich,
   ich, kann, kommen, da, zurück, wieder, hier, los, etwas, was, einen, machen, sein, habe, hätte, auch, verschieben,
   verlegen, absagen, zeit, rum, herum, vorbei, nehmen, ein, eintragen, buchen, reservieren, weil, denn, okay, super,
-  prima, perfekt
+  prima, perfekt, eine, zur, zum, beim, wegen
 shifts:
   nothing: bis später, (früher|später) als, später (nachmittag|vormittag), früher nachmittag
   earlier: früher, früheres, früheren, eher dran, zu spät, davor, vorher, nicht so spät, vorverlegen, nicht später
