@@ -71,6 +71,14 @@ def test_the_sound_check_says_when_it_hears_the_patient(site, microphone_wav):
     expect(site.page.get_by_text("I can hear you well")).to_be_visible()
 
 
+def test_any_tap_readies_the_chime_as_safari_starts_sound_only_during_one(site):
+    site.open("/wait")
+    expect_question(site.page, "Welcome")
+    site.page.evaluate("() => { AudioContext.prototype.resume = () => { window.resumedDuring = event?.type; }; }")
+    button(site.page, "Large text").tap()
+    site.page.wait_for_function("window.resumedDuring === 'click'")
+
+
 def test_the_place_stays_in_view_while_the_network_is_down(site):
     site.place = THIRD
     site.open("/wait")
