@@ -182,7 +182,7 @@ leave_request:
   title: Laisser un message
   offer.task: Voulez-vous laisser un message ?
   proposal:
-    - J'ai un message de la part de {name}.
+    - '{name} laisse un message.'
     - Le numéro est le {phone:digits}.
     - 'Le voici : {message}'
   confirm: Dois-je le transmettre ?
