@@ -2,7 +2,9 @@
 
 import threading
 from collections.abc import Sequence
-from functools import lru_cache
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
+from functools import cache, lru_cache, partial
 
 from pydantic import Field
 from sqlalchemy import select
@@ -17,6 +19,7 @@ from vivoxx.tenancy.plan import Form, Name, plan_of
 from vivoxx.tenancy.problems import Invalid, NotFound
 
 CLINICS_WARMED = 10
+TRAINING_WAIT_S = 1
 
 TenantExamples = tuple[tuple[str, str, tuple[str, ...]], ...]
 """Language, tool and phrases."""
@@ -51,6 +54,11 @@ def list_pages(tx: Transaction, clinic_id: str) -> list[PageView]:
     return [PageView(language=p.language, slug=p.slug, title=p.title, markdown=p.markdown) for p in tx.scalars(pages)]
 
 
+def _tenant_examples(tx: Transaction, org_id: str, agent: str, tools: Sequence[str]) -> TenantExamples:
+    webhooks = offered_webhooks(tx, org_id, agent, tools)
+    return tuple((language, one.id, phrases) for one in webhooks for language, phrases in one.examples.items())
+
+
 class Knowledge:
     """Keeps each agent's trained examples and each clinic's indexed pages, until they change."""
 
@@ -58,7 +66,9 @@ class Knowledge:
         self._installation = installation
         self._loaded_searcher = searcher
         self._loading = threading.Lock()
-        self._examples = lru_cache(maxsize=256)(self._train)
+        self._trainer = ThreadPoolExecutor(1, "training")
+        self._agent_examples = cache(self._train)
+        self._training = lru_cache(maxsize=256)(partial(self._trainer.submit, self._train))
         self._library = lru_cache(maxsize=1024)(self._index)
 
     def search(self, tx: Transaction, clinic: Clinic, agent: str, tools: Sequence[str], query: Query) -> Matches:
@@ -73,16 +83,16 @@ class Knowledge:
                 self._prepared(tx, tx.get_one(Clinic, clinic_id), agent, tools)
 
     def learn_tools(self, org_id: str) -> None:
-        """Trains the agents on an organisation's changed tools, which takes longer than a greeting."""
+        """Returns when the agents are trained on an organisation's changed tools, which takes a few seconds."""
         if self._loaded_searcher:
             with self._installation.store.reading() as tx:
-                for agent in self._installation.profiles:
-                    self._trained(tx, org_id, agent, ())
+                owns = {agent: _tenant_examples(tx, org_id, agent, ()) for agent in self._installation.profiles}
+            wait([self._training(agent, own) for agent, own in owns.items() if own])
 
     def warm(self) -> None:
         """Loads the model, trains every agent and indexes some clinics, so that no first caller waits for that."""
         for agent in self._installation.profiles:
-            self._examples(agent, ())
+            self._agent_examples(agent)
         with self._installation.store.reading() as tx:
             for clinic in tx.scalars(select(Clinic).limit(CLINICS_WARMED)).all():
                 self._library(clinic.id, clinic.pages_revision)
@@ -91,16 +101,18 @@ class Knowledge:
         return self._trained(tx, clinic.org_id, agent, tools), self._library(clinic.id, clinic.pages_revision)
 
     def _trained(self, tx: Transaction, org_id: str, agent: str, tools: Sequence[str]) -> Examples:
-        webhooks = offered_webhooks(tx, org_id, agent, tools)
-        own = tuple((language, one.id, phrases) for one in webhooks for language, phrases in one.examples.items())
-        return self._examples(agent, own)
+        """While a tenant's tools are being learnt, its callers are understood as if it had none."""
+        if own := _tenant_examples(tx, org_id, agent, tools):
+            with suppress(TimeoutError):
+                return self._training(agent, own).result(TRAINING_WAIT_S)
+        return self._agent_examples(agent)
 
     def _searcher(self) -> Searcher:
         with self._loading:
             self._loaded_searcher = self._loaded_searcher or Searcher(self._installation.environment.models_dir)
             return self._loaded_searcher
 
-    def _train(self, agent: str, own: TenantExamples) -> Examples:
+    def _train(self, agent: str, own: TenantExamples = ()) -> Examples:
         examples = {code: dict(intents) for code, intents in self._installation.profile(agent).examples.items()}
         for language, tool_id, phrases in own:
             examples.setdefault(language, {})[tool_id] = list(phrases)

@@ -50,11 +50,12 @@ def list_tools(parts: Parts, admin: AsAdmin) -> list[Webhook]:
 
 
 @router.put("/organisation/tools/{tool_id}")
-def put_tool(parts: Parts, admin: AsAdmin, tool_id: ToolId, tool: WebhookTool, later: BackgroundTasks) -> SigningSecret:
-    """Adds or replaces a tool of the organisation's own. New calls are offered it at once."""
-    later.add_task(parts.knowledge.learn_tools, admin.org_id)
+def put_tool(parts: Parts, admin: AsAdmin, tool_id: ToolId, tool: WebhookTool) -> SigningSecret:
+    """Adds or replaces a tool of the organisation's own. It answers once new calls understand it."""
     with parts.store.writing() as tx:
-        return webhooks.put_webhook(tx, admin, Webhook(id=tool_id, **dict(tool)), parts.installation)
+        secret = webhooks.put_webhook(tx, admin, Webhook(id=tool_id, **dict(tool)), parts.installation)
+    parts.knowledge.learn_tools(admin.org_id)
+    return secret
 
 
 @router.delete("/organisation/tools/{tool_id}", status_code=204)
