@@ -83,7 +83,14 @@ async def test_a_pause_inside_a_birth_date_does_not_end_the_turn(beginning):
     async with desk_on(MemoryBackend()) as desk:
         await desk.say("I want to book.", "Ann Lee.")
         assert desk.conversation.pause_to_wait_s(beginning) > 1.2
-        assert desk.conversation.pause_to_wait_s("The twelfth of March nineteen eighty five.") < 0.3
+        assert desk.conversation.pause_to_wait_s("The twelfth of March nineteen eighty five,") < 0.3
+
+
+async def test_a_bare_no_is_given_time_to_go_on_and_a_closed_one_is_not():
+    async with desk_on(MemoryBackend()) as desk:
+        await desk.say(BOOK)
+        pauses_s = [desk.conversation.pause_to_wait_s(text) for text in ("No.", "No, thanks.", "No, Friday at 3.")]
+    assert [pause_s > 0.3 for pause_s in pauses_s] == [True, False, False]
 
 
 def test_a_commit_whose_answer_is_lost_is_not_claimed_until_it_is_known():

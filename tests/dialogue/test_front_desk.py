@@ -223,3 +223,10 @@ async def test_a_yes_to_three_times_picks_none_and_asks_no_model(clinic):
         )
         assert (await desk.say("Nein.", "Donnerstag.", "Ja.")).say.endswith("Welchen Termin möchten Sie?")
     assert desk.model.calls == 0
+
+
+async def test_cancel_it_stops_a_task_and_otherwise_means_the_appointment(clinic):
+    async with clinic.call() as desk:
+        assert "I have stopped" in (await desk.say("I'd like to book an appointment.", "Cancel that.")).say
+        reply = await desk.say("When is my appointment?", DAVID, "Please cancel it.", "Yes.")
+    assert reply.say == "May I ask why you are cancelling?"

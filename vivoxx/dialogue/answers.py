@@ -26,6 +26,11 @@ def yes_or_no(scene: Scene, state: State, text: str) -> Answer:
     return scene.language.answer(text, action="")
 
 
+def asks_to(scene: Scene, intent: str, text: str) -> bool:
+    """Whether the words name this action, as "cancel it" does, and not just any."""
+    return [scene.language.answer(text, action=action).verdict == "yes" for action in (intent, "")] == [True, False]
+
+
 def find_identity(scene: Scene, text: str, expected: str | None = None) -> Values:
     for_oneself: Values = {"acting_for": None} if idioms.holds(scene, "oneself", text) else {}
     return for_oneself | fields.find_values(scene, scene.tool(IDENTIFY), text, expected)

@@ -22,6 +22,8 @@ def pause_to_wait_s(scene: Scene, state: State, text: str) -> float:
 
 
 def _progress(scene: Scene, state: State, text: str) -> Progress:
+    if scene.language.birth_date(text, scene.now.date()):
+        text = text.rstrip(",")  # The recogniser often closes a whole date with a comma.
     if scene.language.is_unfinished(text):
         return "dictating"
     if scene.language.control(text):
@@ -30,8 +32,9 @@ def _progress(scene: Scene, state: State, text: str) -> Progress:
         case Asking() as question if not text.endswith("?"):
             return _progress_of_answer(scene, state, question, text)
         case ReadBack() | SamePerson() | Offer() if verdict := answers.yes_or_no(scene, state, text).verdict:
-            is_corrected = verdict == "no" and answers.corrections(scene, state, text)
-            return "complete" if verdict == "yes" or is_corrected else "may_go_on"  # A no leads up to what is wanted.
+            # A bare no leads up to what is wanted instead.
+            is_closed = scene.language.control(text.partition(" ")[2]) or answers.corrections(scene, state, text)
+            return "complete" if verdict == "yes" or is_closed else "may_go_on"
     if "name" in answers.find_identity(scene, text):
         return _progress_of_birth_date(scene, text) or "may_go_on"
     return "complete" if len(text.split()) >= WHOLE_REQUEST_WORDS else "may_go_on"

@@ -98,6 +98,8 @@ class Reader:
             return Unclear("too_long")
         if not text.strip():
             return Remark(Line("not_heard"))
+        if isinstance(self.state.question, Open) and answers.asks_to(self.scene, "cancel", text):
+            return read_intent(self.scene, "cancel", text, Matches())  # With nothing to stop, it is the appointment.
         control = read_control(self.scene.language, text)
         if control and not self._is_answer_rather_than(control, text):
             return control
