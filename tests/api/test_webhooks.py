@@ -212,8 +212,9 @@ async def test_a_tool_is_understood_from_its_examples_in_its_own_organisation(st
         "I have run out of my tablets",
         "Order my medicine again",
     ]
-    await add_tool(api, pharmacy, examples={"en": asked})
     phrase = {"text": "I need a refill of my tablets", "locale": "en"}
+    assert (await api.ok("POST", "/v1/understand", phrase))["intents"][0]["intent"] != "order_refill"
+    await add_tool(api, pharmacy, examples={"en": asked})
     own, rivals = [await api.ok("POST", "/v1/understand", phrase, key) for key in (ADMIN_KEY, await api.found_rival())]
     assert own["intents"][0]["intent"] == "order_refill"
     assert "order_refill" not in {match["intent"] for match in rivals["intents"]}
