@@ -2,9 +2,9 @@
 
 import threading
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 
 from pydantic import Field
 from sqlalchemy import select
@@ -68,7 +68,7 @@ class Knowledge:
         self._loading = threading.Lock()
         self._trainer = ThreadPoolExecutor(1, "training")
         self._agent_examples = cache(self._train)
-        self._training = lru_cache(maxsize=256)(partial(self._trainer.submit, self._train))
+        self._training = lru_cache(maxsize=256)(self._start_training)
         self._library = lru_cache(maxsize=1024)(self._index)
 
     def search(self, tx: Transaction, clinic: Clinic, agent: str, tools: Sequence[str], query: Query) -> Matches:
@@ -111,6 +111,9 @@ class Knowledge:
         with self._loading:
             self._loaded_searcher = self._loaded_searcher or Searcher(self._installation.environment.models_dir)
             return self._loaded_searcher
+
+    def _start_training(self, agent: str, own: TenantExamples) -> Future[Examples]:
+        return self._trainer.submit(self._train, agent, own)
 
     def _train(self, agent: str, own: TenantExamples = ()) -> Examples:
         examples = {code: dict(intents) for code, intents in self._installation.profile(agent).examples.items()}
