@@ -1,17 +1,20 @@
 """The connection to SQLite or PostgreSQL, and its transactions."""
 
+import base64
 import hmac
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from datetime import UTC, datetime
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
 from anyio import CapacityLimiter, to_thread
+from cryptography.fernet import Fernet, InvalidToken
+from pydantic import JsonValue
 from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
 from sqlalchemy.exc import DatabaseError
 from sqlalchemy.orm import Session
@@ -20,8 +23,8 @@ from sse_contract.events import Event
 from vivoxx.config.environment import Environment
 from vivoxx.errors import VivoxxError
 from vivoxx.store import journal
-from vivoxx.store.tables import SessionRecord, Table
-from vivoxx.store.waker import Waker
+from vivoxx.store.tables import INSTALLATION_CHAIN, JournalEntry, SessionRecord, Table, new_id
+from vivoxx.store.waker import Waker, clinic_topic
 
 Clock = Callable[[], datetime]
 Result = TypeVar("Result")
@@ -36,17 +39,52 @@ def system_clock() -> datetime:
     return datetime.now(UTC)
 
 
+class Named(Protocol):
+    """Whom the journal holds answerable."""
+
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def name(self) -> str: ...
+
+
 class Transaction(Session):
     """A unit of work that happens at one instant, `now`."""
 
     def __init__(self, engine: Engine, now: datetime) -> None:
         super().__init__(engine, expire_on_commit=False)
         self.now = now.astimezone(UTC)
-        self.events: dict[SessionRecord, list[Event]] = {}
+        self.entries: dict[str, list[JournalEntry]] = {}
+        self.topics: set[str] = set()
 
     def record(self, session: SessionRecord, *events: Event) -> None:
-        """Journals the events with the commit, so that the organisation's lock is taken last and held briefly."""
-        self.events.setdefault(session, []).extend(events)
+        """Journals the events with the commit, so that the chain's lock is taken last and held briefly."""
+        self.entries.setdefault(session.org_id, []).extend(journal.entry_for(session, event) for event in events)
+        self.topics.add(session.id)
+        self.announce(session.clinic_id)
+
+    def audit(
+        self,
+        who: Named,
+        org_id: str | None,
+        action: str,
+        /,
+        *,
+        clinic_id: str | None = None,
+        patient_id: str | None = None,
+        **details: JsonValue,
+    ) -> None:
+        """Journals a change, or a read of patient data. The details are kept for good, so they hold only ids."""
+        if not self.connection().get_execution_options().get("is_writing"):
+            raise RuntimeError(f"{action} would not be journalled by a transaction that only reads. Use a writing one.")
+        entry = JournalEntry(event_id=new_id(), type=action, clinic_id=clinic_id, patient_id=patient_id)
+        entry.staff_id, entry.payload = who.id, journal.Audit(staff_name=who.name, details=details).model_dump_json()
+        self.entries.setdefault(org_id or INSTALLATION_CHAIN, []).append(entry)
+
+    def announce(self, clinic_id: str) -> None:
+        """Wakes those who watch the clinic, after the commit."""
+        self.topics.add(clinic_topic(clinic_id))
 
     def lock(self, table: type[Row], key: str | tuple[str, ...]) -> Row | None:
         """The row as it is now, which no other writer changes until this transaction ends."""
@@ -65,6 +103,7 @@ class Store:
         self.waker = Waker()
         self.engine = _connect(environment)
         self._journal_key = self.key_for("journal")
+        self._cipher = Fernet(base64.urlsafe_b64encode(self.key_for("sealing")))
         self._write_engine = self.engine.execution_options(is_writing=True)
         self._has_one_writer = self.engine.dialect.name == "sqlite"
         # Writers queue here, because SQLite's own wait for its lock polls, at intervals of up to 100 ms.
@@ -74,6 +113,16 @@ class Store:
     def key_for(self, purpose: str) -> bytes:
         """A key of its own for each use of the installation's secret."""
         return hmac.digest(self._secret, purpose.encode(), "sha256")
+
+    def seal(self, text: str) -> str:
+        """Encrypts a secret that has to be stored."""
+        return self._cipher.encrypt(text.encode()).decode()
+
+    def unseal(self, sealed: str) -> str:
+        try:
+            return self._cipher.decrypt(sealed).decode()
+        except InvalidToken as error:
+            raise VivoxxError("A stored secret cannot be read. Check VIVOXX_SECRET_KEY, or enter it again.") from error
 
     def migrate(self) -> None:
         try:
@@ -95,10 +144,10 @@ class Store:
     def writing(self) -> Iterator[Transaction]:
         with self._turn, Transaction(self._write_engine, self.clock()) as tx, tx.begin():
             yield tx
-            for session in sorted(tx.events, key=lambda session: session.org_id):
-                journal.append(tx, self._journal_key, session, tx.events[session], tx.now)
-        for session in tx.events:
-            self.waker.wake(session.id)
+            for chain_id in sorted(tx.entries):
+                journal.append(tx, self._journal_key, chain_id, tx.entries[chain_id], tx.now)
+        for topic in tx.topics:
+            self.waker.wake(topic)
 
     async def read(self, work: Callable[[Transaction], Result]) -> Result:
         return await to_thread.run_sync(_within, self.reading, work)

@@ -1,4 +1,4 @@
-"""Tells a session's event streams that there is more to read. They also poll, so a lost wake-up loses nothing."""
+"""Tells those who follow a session or a clinic that there is news. They also poll, so a lost wake-up loses nothing."""
 
 import asyncio
 import logging
@@ -15,6 +15,11 @@ RECONNECT_S = 5
 log = logging.getLogger(__name__)
 
 
+def clinic_topic(clinic_id: str) -> str:
+    """A session's topic is its id, which holds no slash."""
+    return f"clinics/{clinic_id}"
+
+
 class Waker:
     def __init__(self) -> None:
         # Writers' threads read these tuples while the event loop replaces them.
@@ -22,23 +27,23 @@ class Waker:
         self._tell_replicas: Callable[[str], object] | None = None
 
     @contextmanager
-    def listening(self, session_id: str) -> Iterator[asyncio.Event]:
+    def listening(self, topic: str) -> Iterator[asyncio.Event]:
         news = asyncio.Event()
         listener = partial(asyncio.get_running_loop().call_soon_threadsafe, news.set)
-        self._listeners[session_id] = (*self._listeners.get(session_id, ()), listener)
+        self._listeners[topic] = (*self._listeners.get(topic, ()), listener)
         try:
             yield news
         finally:
-            if others := tuple(other for other in self._listeners[session_id] if other is not listener):
-                self._listeners[session_id] = others
+            if others := tuple(other for other in self._listeners[topic] if other is not listener):
+                self._listeners[topic] = others
             else:
-                del self._listeners[session_id]
+                del self._listeners[topic]
 
-    def wake(self, session_id: str) -> None:
+    def wake(self, topic: str) -> None:
         """From any thread, after the commit."""
-        self._wake_here(session_id)
+        self._wake_here(topic)
         if tell_replicas := self._tell_replicas:
-            tell_replicas(session_id)
+            tell_replicas(topic)
 
     async def relay(self, redis_url: str) -> None:
         """Shares wake-ups with the other replicas, until cancelled."""
@@ -51,14 +56,14 @@ class Waker:
                 log.warning("Redis is out of reach, so other replicas' events come late. Check VIVOXX_REDIS_URL.")
             await asyncio.sleep(RECONNECT_S)
 
-    def _wake_here(self, session_id: str) -> None:
-        for listener in self._listeners.get(session_id, ()):
+    def _wake_here(self, topic: str) -> None:
+        for listener in self._listeners.get(topic, ()):
             listener()
 
     async def _publish(self, redis: Redis) -> None:
         outbox = asyncio.Queue[str]()
         loop = asyncio.get_running_loop()
-        self._tell_replicas = lambda session_id: loop.call_soon_threadsafe(outbox.put_nowait, session_id)
+        self._tell_replicas = lambda topic: loop.call_soon_threadsafe(outbox.put_nowait, topic)
         try:
             while True:
                 await redis.publish(CHANNEL, await outbox.get())

@@ -17,13 +17,18 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_jobs_due_at"), "jobs", ["due_at"], unique=False)
     op.create_table(
+        "journal_chains",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("seq", sa.BigInteger(), nullable=False),
+        sa.Column("link", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_journal_chains")),
+    )
+    op.create_table(
         "organisations",
         sa.Column("id", sa.String(), nullable=False),
         sa.Column("name", sa.String(), nullable=False),
         sa.Column("settings", sa.JSON(), nullable=False),
         sa.Column("webhook_origins", sa.JSON(), nullable=False),
-        sa.Column("journal_seq", sa.BigInteger(), nullable=False),
-        sa.Column("journal_head", sa.String(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_organisations")),
     )
     op.create_table(
@@ -48,18 +53,29 @@ def upgrade() -> None:
     op.create_index(op.f("ix_clinics_org_id"), "clinics", ["org_id"], unique=False)
     op.create_table(
         "journal",
-        sa.Column("org_id", sa.String(), nullable=False),
+        sa.Column("chain_id", sa.String(), nullable=False),
         sa.Column("seq", sa.BigInteger(), nullable=False),
-        sa.Column("session_id", sa.String(), nullable=False),
+        sa.Column("session_id", sa.String(), nullable=True),
         sa.Column("event_id", sa.String(), nullable=False),
         sa.Column("type", sa.String(), nullable=False),
         sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("clinic_id", sa.String(), nullable=True),
+        sa.Column("patient_id", sa.String(), nullable=True),
+        sa.Column("staff_id", sa.String(), nullable=True),
         sa.Column("payload", sa.String(), nullable=True),
         sa.Column("salt", sa.String(), nullable=True),
         sa.Column("digest", sa.String(), nullable=False),
         sa.Column("link", sa.String(), nullable=False),
-        sa.ForeignKeyConstraint(["org_id"], ["organisations.id"], name=op.f("fk_journal_org_id")),
-        sa.PrimaryKeyConstraint("org_id", "seq", name=op.f("pk_journal")),
+        sa.ForeignKeyConstraint(["chain_id"], ["journal_chains.id"], name=op.f("fk_journal_chain_id")),
+        sa.PrimaryKeyConstraint("chain_id", "seq", name=op.f("pk_journal")),
+    )
+    op.create_index(
+        "ix_journal_audits",
+        "journal",
+        ["chain_id", "seq"],
+        unique=False,
+        sqlite_where=sa.text("session_id IS NULL"),
+        postgresql_where=sa.text("session_id IS NULL"),
     )
     op.create_index(op.f("ix_journal_session_id_event_id"), "journal", ["session_id", "event_id"], unique=True)
     op.create_index(op.f("ix_journal_session_id_seq"), "journal", ["session_id", "seq"], unique=False)

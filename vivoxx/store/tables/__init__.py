@@ -1,0 +1,42 @@
+"""The tables, the same on SQLite and PostgreSQL.
+
+Writers lock rows in one order, so that none deadlocks: session, patient, diary, appointment, clinic, journal chain.
+"""
+
+from vivoxx.store.tables.base import Table, new_id
+from vivoxx.store.tables.desk import Decision, DeskKind, DeskRecord
+from vivoxx.store.tables.diary import Appointment, AppointmentStatus, ClinicianDiary, Patient, VisitLinkRecord
+from vivoxx.store.tables.jobs import Job, Worker
+from vivoxx.store.tables.journal import INSTALLATION_CHAIN, Chain, JournalEntry
+from vivoxx.store.tables.knowledge import KnowledgePage
+from vivoxx.store.tables.people import ApiKey
+from vivoxx.store.tables.sessions import ProposalRecord, ProposalStatus, SessionRecord
+from vivoxx.store.tables.tenants import Clinic, Organisation, Upload, UploadKind, WebhookRecord
+
+__all__ = [
+    "INSTALLATION_CHAIN",
+    "ApiKey",
+    "Appointment",
+    "AppointmentStatus",
+    "Chain",
+    "Clinic",
+    "ClinicianDiary",
+    "Decision",
+    "DeskKind",
+    "DeskRecord",
+    "Job",
+    "JournalEntry",
+    "KnowledgePage",
+    "Organisation",
+    "Patient",
+    "ProposalRecord",
+    "ProposalStatus",
+    "SessionRecord",
+    "Table",
+    "Upload",
+    "UploadKind",
+    "VisitLinkRecord",
+    "WebhookRecord",
+    "Worker",
+    "new_id",
+]

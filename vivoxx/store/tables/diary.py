@@ -1,0 +1,63 @@
+"""Patients and their appointments."""
+
+from datetime import date, datetime
+from typing import Literal
+
+from sqlalchemy import ForeignKey, Index, String
+from sqlalchemy.orm import Mapped, mapped_column
+
+from vivoxx.store.tables.base import ClinicId, Id, PatientId, Table
+
+AppointmentStatus = Literal["held", "booked", "arrived", "fulfilled", "cancelled"]
+"""`held` keeps a slot while staff decide."""
+
+
+class Patient(Table):
+    __tablename__ = "patients"
+    __table_args__ = (Index(None, "clinic_id", "birth_date"),)
+
+    id: Mapped[Id]
+    clinic_id: Mapped[ClinicId]
+    given: Mapped[str]
+    family: Mapped[str]
+    birth_date: Mapped[date]
+
+
+class ClinicianDiary(Table):
+    """The row to lock before changing a clinician's appointments."""
+
+    __tablename__ = "clinician_diaries"
+
+    clinic_id: Mapped[ClinicId] = mapped_column(primary_key=True)
+    clinician_id: Mapped[str] = mapped_column(primary_key=True)
+    delay_minutes: Mapped[int] = mapped_column(default=0)
+    delay_day: Mapped[date | None]
+
+
+class Appointment(Table):
+    __tablename__ = "appointments"
+    __table_args__ = (Index(None, "clinic_id", "start"), Index(None, "patient_id", "start"))
+
+    id: Mapped[Id]
+    clinic_id: Mapped[ClinicId]
+    patient_id: Mapped[PatientId]
+    clinician_id: Mapped[str]
+    visit_type_id: Mapped[str]
+    start: Mapped[datetime]
+    end: Mapped[datetime]
+    status: Mapped[AppointmentStatus] = mapped_column(String, default="booked")
+    version: Mapped[int] = mapped_column(default=1)
+    changed_at: Mapped[datetime | None]
+    key: Mapped[str | None] = mapped_column(unique=True)
+    """Names what made it, such as a proposal, so that nothing makes two."""
+    ticket: Mapped[str | None]
+    cancel_reason: Mapped[str | None]
+
+
+class VisitLinkRecord(Table):
+    __tablename__ = "visit_links"
+
+    id: Mapped[Id]
+    digest: Mapped[str] = mapped_column(unique=True)
+    appointment_id: Mapped[str] = mapped_column(ForeignKey("appointments.id"), index=True)
+    visit_url: Mapped[str | None]

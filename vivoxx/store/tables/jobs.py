@@ -1,0 +1,23 @@
+"""Leased jobs, and the workers that have reported."""
+
+from datetime import datetime
+
+from sqlalchemy.orm import Mapped, mapped_column
+
+from vivoxx.store.tables.base import Id, Table
+
+
+class Job(Table):
+    __tablename__ = "jobs"
+
+    id: Mapped[Id]
+    due_at: Mapped[datetime] = mapped_column(index=True)
+    attempts: Mapped[int] = mapped_column(default=0)
+
+
+class Worker(Table):
+    __tablename__ = "workers"
+
+    id: Mapped[Id]
+    max_calls: Mapped[int]
+    seen_at: Mapped[datetime]

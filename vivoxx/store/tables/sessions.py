@@ -1,0 +1,54 @@
+"""Sessions, and the writes proposed in them."""
+
+from datetime import datetime
+from typing import Literal
+
+from sqlalchemy import ForeignKey, String
+from sqlalchemy.orm import Mapped, mapped_column
+
+from sse_contract.sessions import Ending, Venue
+from sse_contract.wire import Values
+from vivoxx.store.tables.base import ClinicId, Id, OrgId, PatientId, SessionId, Table
+
+ProposalStatus = Literal["proposed", "void", "confirmed", "pending", "settled"]
+"""`confirmed` while the caller waits on the line for the result, `pending` once told that it will follow."""
+
+
+class SessionRecord(Table):
+    __tablename__ = "sessions"
+
+    id: Mapped[Id]
+    org_id: Mapped[OrgId]
+    clinic_id: Mapped[ClinicId]
+    agent: Mapped[str]
+    language: Mapped[str]
+    venue: Mapped[Venue] = mapped_column(String)
+    user_id: Mapped[str | None]
+    visit_link_id: Mapped[str | None] = mapped_column(ForeignKey("visit_links.id"))
+    cascade_json: Mapped[str]
+    epoch: Mapped[int] = mapped_column(default=0)
+    turn_id: Mapped[int] = mapped_column(default=0)
+    """The latest turn of this epoch that proposed a write or changed the patient."""
+    started_at: Mapped[datetime]
+    abandoned_at: Mapped[datetime | None] = mapped_column(index=True)
+    """When it will count as abandoned, unless its worker reports before. Empty once it has ended."""
+    ending: Mapped[Ending | None] = mapped_column(String)
+    patient_id: Mapped[PatientId | None]
+    missed_names: Mapped[list[str]] = mapped_column(default=list)
+    missed_spellings: Mapped[list[str]] = mapped_column(default=list)
+    """This and the one before hold a mark for each failed identification, by which a retry is known."""
+
+
+class ProposalRecord(Table):
+    __tablename__ = "proposals"
+
+    id: Mapped[Id]
+    session_id: Mapped[SessionId] = mapped_column(index=True)
+    patient_id: Mapped[PatientId | None]
+    tool_id: Mapped[str]
+    turn_id: Mapped[int]
+    language: Mapped[str]
+    change: Mapped[Values]
+    status: Mapped[ProposalStatus] = mapped_column(String, default="proposed")
+    expires_at: Mapped[datetime]
+    outcome: Mapped[Values | None]
