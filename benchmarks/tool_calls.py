@@ -26,7 +26,6 @@ from sqlalchemy import insert
 from vivoxx.clinic import demo
 from vivoxx.config.environment import Environment
 from vivoxx.store.tables import Appointment, Clinic, Patient
-from vivoxx.tenancy.actors import Admin
 from vivoxx.tenancy.installation import Installation
 from vivoxx.tenancy.organisations import put_clinic
 from vivoxx.tenancy.plan import ClinicPlan, plan_of
@@ -51,7 +50,7 @@ def stock(environment: Environment) -> list[dict[str, Any]]:
             plan = plan_of(tx.get_one(Clinic, demo.CLINIC_ID))
             more = [plan.clinicians[0].model_copy(update={"id": f"c{n}"}) for n in range(CLINICIANS)]
             plan = plan.model_copy(update={"clinicians": tuple(more)})
-            put_clinic(tx, Admin(demo.ORG_ID), demo.CLINIC_ID, plan, installation)
+            put_clinic(tx, demo.ADMIN, demo.CLINIC_ID, plan, installation)
             patients = [random_patient(rng, number) for number in range(ROWS)]
             taken = (slot for slot in all_slots(plan, tx.now) if rng.random() < 0.8)
             visits = [slot | {"patient_id": f"p{rng.randrange(ROWS)}"} for slot in islice(taken, ROWS)]

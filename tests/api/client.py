@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import httpx
 from httpx_sse import aconnect_sse
 
-from tests.api.serving import ADMIN_KEY, SERVICE_KEY, PinnedClock
+from tests.api.serving import ADMIN_KEY, OPERATOR_KEY, SERVICE_KEY, PinnedClock
 
 RIVERSIDE = "/v1/clinics/riverside"
 MARIA = {"name": "Maria Schmidt", "birth_date": "1985-03-14"}
@@ -88,7 +88,7 @@ class Api:
 
     async def found_rival(self):
         """Another organisation, with the clinic `hillside`. Gives its admin's key."""
-        key = (await self.ok("POST", "/v1/organisations", {"id": "rival", "name": "Rival"}, SERVICE_KEY))["key"]
+        key = (await self.ok("POST", "/v1/organisations", {"id": "rival", "name": "Rival"}, OPERATOR_KEY))["key"]
         await self.ok("PUT", "/v1/clinics/hillside", await self.ok("GET", RIVERSIDE), key)
         return key
 

@@ -14,6 +14,7 @@ from vivoxx.config.environment import Environment
 
 ADMIN_KEY = "the-demo-admins-key"
 SERVICE_KEY = "the-service-key"
+OPERATOR_KEY = "the-operators-key"
 BERLIN = ZoneInfo("Europe/Berlin")
 MONDAY_MORNING = datetime(2027, 1, 4, 9, 0, tzinfo=BERLIN)
 
@@ -30,7 +31,12 @@ class PinnedClock:
 
 
 def environment_in(folder, **settings):
-    keys = {"secret_key": "a-secret-key", "service_key": SERVICE_KEY, "api_key": ADMIN_KEY}
+    keys = {
+        "secret_key": "a-secret-key",
+        "service_key": SERVICE_KEY,
+        "operator_key": OPERATOR_KEY,
+        "api_key": ADMIN_KEY,
+    }
     return Environment(data_dir=folder, **{"demo": True, **keys, **settings})
 
 

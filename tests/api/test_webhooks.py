@@ -9,7 +9,7 @@ import pytest
 from fastapi import FastAPI, Request, Response
 
 from tests.api.client import MARIA, code_of, gist
-from tests.api.serving import ADMIN_KEY, SERVICE_KEY, serving
+from tests.api.serving import ADMIN_KEY, OPERATOR_KEY, serving
 from vivoxx.api import chores
 from vivoxx.clinic import execution
 from vivoxx.clinic.deliveries import MAX_ATTEMPTS
@@ -51,7 +51,7 @@ async def pharmacy(api, monkeypatch):
     app.post("/refill")(pharmacy.receive)
     pharmacy.is_answering.set()
     async with serving(app) as pharmacy.url:
-        await api.ok("PUT", ORIGINS_PATH, [pharmacy.url], SERVICE_KEY)
+        await api.ok("PUT", ORIGINS_PATH, [pharmacy.url], OPERATOR_KEY)
         yield pharmacy
 
 
@@ -81,7 +81,7 @@ async def test_a_tool_may_call_only_origins_that_the_operator_has_listed(api, ph
     assert code_of(refused) == (403, "host_not_allowed")
     rivals_call = await api.call(key=rival, clinicId="hillside")
     assert code_of(await rivals_call.post("order_refill", medicine="aspirin")) == (422, "unknown_tool")
-    await api.ok("PUT", ORIGINS_PATH, [], SERVICE_KEY)
+    await api.ok("PUT", ORIGINS_PATH, [], OPERATOR_KEY)
     assert gist((await order(api))[2]) == "refused failed"
     assert pharmacy.received == []
 

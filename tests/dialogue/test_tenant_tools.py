@@ -3,7 +3,7 @@
 import pytest
 from fastapi import FastAPI, Request
 
-from tests.api.serving import SERVICE_KEY, serving
+from tests.api.serving import OPERATOR_KEY, serving
 
 pytestmark = pytest.mark.models
 
@@ -36,7 +36,7 @@ async def orders(clinic):
         return {"number": 7}
 
     async with serving(app) as url:
-        await clinic.ask("PUT", "/v1/organisations/demo/webhook-origins", [url], SERVICE_KEY)
+        await clinic.ask("PUT", "/v1/organisations/demo/webhook-origins", [url], OPERATOR_KEY)
         await clinic.ask("PUT", "/v1/organisation/tools/order_taxi", TAXI | {"url": f"{url}/taxi"})
         yield received
 

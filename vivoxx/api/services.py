@@ -10,7 +10,7 @@ from vivoxx.api.rooms import Rooms
 from vivoxx.clinic.execution import Executor
 from vivoxx.clinic.knowledge import Knowledge
 from vivoxx.store import Store
-from vivoxx.tenancy.actors import Actor, Admin, Agent, Service, acting_as
+from vivoxx.tenancy.actors import Actor, Agent, Service, Staff, acting_as, check_operator
 from vivoxx.tenancy.installation import Installation
 from vivoxx.tenancy.problems import Unauthenticated
 
@@ -52,8 +52,8 @@ async def _actor(parts: Parts, secret: Secret) -> Actor:
 AnyActor = Annotated[Actor, Depends(_actor)]
 
 
-async def _admin(actor: AnyActor) -> Admin:
-    return acting_as(Admin, actor)
+async def _staff(actor: AnyActor) -> Staff:
+    return acting_as(Staff, actor)
 
 
 async def _agent(actor: AnyActor) -> Agent:
@@ -64,6 +64,14 @@ async def _service(actor: AnyActor) -> Service:
     return acting_as(Service, actor)
 
 
-AsAdmin = Annotated[Admin, Depends(_admin)]
+AsStaff = Annotated[Staff, Depends(_staff)]
 AsAgent = Annotated[Agent, Depends(_agent)]
 SERVICE_ONLY = [Depends(_service)]
+
+
+async def _operator(staff: AsStaff) -> Staff:
+    check_operator(staff)
+    return staff
+
+
+AsOperator = Annotated[Staff, Depends(_operator)]

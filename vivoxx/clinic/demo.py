@@ -18,7 +18,7 @@ from vivoxx.clinic.slots import DAY
 from vivoxx.clinic.waiting_room import HAS_LINK, LONGEST_WAIT
 from vivoxx.store import Transaction
 from vivoxx.store.tables import ApiKey, Appointment, Clinic, Organisation, Patient, SessionRecord
-from vivoxx.tenancy.actors import Admin
+from vivoxx.tenancy.actors import Staff
 from vivoxx.tenancy.credentials import digest_of
 from vivoxx.tenancy.installation import Installation
 from vivoxx.tenancy.organisations import put_clinic
@@ -26,6 +26,7 @@ from vivoxx.tenancy.plan import ClinicPlan, Form, WallTime, plan_of
 
 ORG_ID = "demo"
 CLINIC_ID = "riverside"
+ADMIN = Staff(id=ORG_ID, name="Demo", role="admin", org_ids=(ORG_ID,))
 FOLDER = files("profiles") / "demo"
 
 STEP = dt.timedelta(minutes=5)
@@ -57,7 +58,7 @@ def install(tx: Transaction, installation: Installation) -> None:
     if tx.get(Organisation, ORG_ID) is None:
         tx.add(Organisation(id=ORG_ID, name="Demo"))
         tx.flush()
-        clinic = put_clinic(tx, Admin(ORG_ID), CLINIC_ID, _demo().clinic, installation)
+        clinic = put_clinic(tx, ADMIN, CLINIC_ID, _demo().clinic, installation)
         for patient in _demo().patients:
             tx.add(Patient(clinic_id=CLINIC_ID, **patient.model_dump(by_alias=False, exclude={"stock"})))
         for language, slug, text in _pages():

@@ -12,8 +12,8 @@ from vivoxx.clinic import appointments, proposals
 from vivoxx.clinic.changes import CHANGE, Booking
 from vivoxx.clinic.records import PatientView, view_patient
 from vivoxx.store import Transaction
-from vivoxx.store.tables import Decision, DeskKind, DeskRecord, Job, Patient, SessionRecord
-from vivoxx.tenancy.actors import Admin
+from vivoxx.store.tables import Clinic, Decision, DeskKind, DeskRecord, Job, Patient, SessionRecord
+from vivoxx.tenancy.actors import Staff, clinics_within_reach
 from vivoxx.tenancy.plan import Form
 from vivoxx.tenancy.problems import Conflict, Invalid, NotFound
 
@@ -44,9 +44,10 @@ class DeskItem(Wire):
     answer: DeskAnswer | None
 
 
-def list_items(tx: Transaction, admin: Admin, query: DeskQuery) -> list[DeskItem]:
+def list_items(tx: Transaction, staff: Staff, query: DeskQuery) -> list[DeskItem]:
     """Open items with alerts first and then the oldest, or answered ones with the latest first."""
-    items = select(DeskRecord, Patient).outerjoin(Patient).where(DeskRecord.org_id == admin.org_id)
+    items = select(DeskRecord, Patient).outerjoin(Patient)
+    items = items.where(DeskRecord.clinic_id.in_(select(Clinic.id).where(clinics_within_reach(staff))))
     if query.clinic_id:
         items = items.where(DeskRecord.clinic_id == query.clinic_id)
     if query.status == "open":
@@ -57,10 +58,10 @@ def list_items(tx: Transaction, admin: Admin, query: DeskQuery) -> list[DeskItem
     return [_view(item, patient) for item, patient in tx.execute(page)]
 
 
-def answer_item(tx: Transaction, admin: Admin, item_id: str, answer: DeskAnswer) -> DeskItem:
+def answer_item(tx: Transaction, staff: Staff, item_id: str, answer: DeskAnswer) -> DeskItem:
     """The first answer stands, and giving it again changes nothing."""
     item = tx.get(DeskRecord, item_id)
-    if item is None or item.org_id != admin.org_id:
+    if item is None or not staff.reaches(item.org_id, item.clinic_id):
         raise NotFound("desk item")
     if (item.kind == "approval") == (answer.decision == "acknowledge"):
         raise Invalid("wrong_decision", "Approve or decline an approval, and acknowledge any other item.")

@@ -9,7 +9,7 @@ from sse_contract.page import NewVisitLink, VisitLink, WaitingPlace
 from vivoxx.clinic.diary import Diary
 from vivoxx.store import Transaction
 from vivoxx.store.tables import Appointment, Clinic, SessionRecord, VisitLinkRecord, new_id
-from vivoxx.tenancy.actors import Admin
+from vivoxx.tenancy.actors import Staff
 from vivoxx.tenancy.credentials import digest_of, new_secret
 from vivoxx.tenancy.plan import plan_of
 from vivoxx.tenancy.problems import Conflict, Gone, Invalid, NotFound, Unauthenticated
@@ -21,8 +21,8 @@ WEB_ADDRESS = TypeAdapter(HttpUrl)
 HAS_LINK = exists().where(VisitLinkRecord.appointment_id == Appointment.id)
 
 
-def create_link(tx: Transaction, admin: Admin, new: NewVisitLink, page_url: str) -> VisitLink:
-    appointment, clinic = _live_appointment(tx, admin, new.appointment_id)
+def create_link(tx: Transaction, staff: Staff, new: NewVisitLink, page_url: str) -> VisitLink:
+    appointment, clinic = _live_appointment(tx, staff, new.appointment_id)
     try:
         visit_url = new.visit_url and str(WEB_ADDRESS.validate_python(new.visit_url))
     except ValidationError:
@@ -34,11 +34,11 @@ def create_link(tx: Transaction, admin: Admin, new: NewVisitLink, page_url: str)
     return VisitLink(id=link.id, url=f"{page_url}?clinic={clinic.id}#{secret}", expires_at=_expiry(appointment))
 
 
-def admit(tx: Transaction, admin: Admin, link_id: str) -> None:
+def admit(tx: Transaction, staff: Staff, link_id: str) -> None:
     """Also someone who has not checked in, as staff may for a latecomer."""
     if (link := tx.get(VisitLinkRecord, link_id)) is None:
         raise NotFound("appointment or link")
-    appointment, clinic = _live_appointment(tx, admin, link.appointment_id)
+    appointment, clinic = _live_appointment(tx, staff, link.appointment_id)
     if appointment.status != "fulfilled":
         Diary(tx, clinic.id).mark(appointment, "fulfilled")
 
@@ -78,10 +78,10 @@ def place_of(tx: Transaction, secret: str) -> WaitingPlace:
     return WaitingPlace(status="waiting", position=len(tx.scalars(ahead).all()) + 1, delay_minutes=delay_minutes)
 
 
-def _live_appointment(tx: Transaction, admin: Admin, appointment_id: str) -> tuple[Appointment, Clinic]:
+def _live_appointment(tx: Transaction, staff: Staff, appointment_id: str) -> tuple[Appointment, Clinic]:
     appointment = tx.lock(Appointment, appointment_id)
     clinic = tx.get(Clinic, appointment.clinic_id) if appointment else None
-    if appointment is None or clinic is None or clinic.org_id != admin.org_id:
+    if appointment is None or clinic is None or not staff.reaches(clinic.org_id, clinic.id):
         raise NotFound("appointment or link")
     if not _is_live(tx, appointment):
         raise Conflict("appointment_over", "This appointment is past, cancelled or not yet approved. Choose another.")

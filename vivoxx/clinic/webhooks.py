@@ -14,7 +14,6 @@ from sse_contract.tools import Effect, Parameters, Tool
 from sse_contract.wire import Wire
 from vivoxx.store import Store, Transaction
 from vivoxx.store.tables import Organisation, WebhookRecord
-from vivoxx.tenancy.actors import Admin
 from vivoxx.tenancy.installation import Installation
 from vivoxx.tenancy.plan import Form, LanguageCode
 from vivoxx.tenancy.problems import Conflict, Forbidden, Invalid, NotFound
@@ -78,24 +77,24 @@ class SigningSecret(Wire):
     """For a Standard Webhooks library."""
 
 
-def put_webhook(tx: Transaction, admin: Admin, webhook: Webhook, installation: Installation) -> SigningSecret:
+def put_webhook(tx: Transaction, org_id: str, webhook: Webhook, installation: Installation) -> SigningSecret:
     if webhook.id in _reserved_ids(installation):
         raise Conflict("id_taken", "A built-in tool, intent or phrase has this id. Choose another.")
     for agent in webhook.agents:
         installation.profile(agent)
     try:
-        allow_list_of(tx, admin.org_id).check(str(webhook.url))
+        allow_list_of(tx, org_id).check(str(webhook.url))
     except HostNotAllowed as error:
         raise Forbidden("host_not_allowed", f"{error} The operator keeps the list of webhook origins.") from None
-    tx.merge(WebhookRecord(org_id=admin.org_id, id=webhook.id, definition_json=webhook.model_dump_json()))
-    if len(webhooks_of(tx, admin.org_id)) > MAX_TOOLS:
+    tx.merge(WebhookRecord(org_id=org_id, id=webhook.id, definition_json=webhook.model_dump_json()))
+    if len(webhooks_of(tx, org_id)) > MAX_TOOLS:
         raise Invalid("too_many_tools", f"An organisation has at most {MAX_TOOLS} tools. Delete one first.")
-    key = signing_key(installation.store, admin.org_id, webhook.id)
+    key = signing_key(installation.store, org_id, webhook.id)
     return SigningSecret(secret=f"whsec_{base64.b64encode(key).decode()}")
 
 
-def delete_webhook(tx: Transaction, admin: Admin, tool_id: str) -> None:
-    if (row := tx.get(WebhookRecord, (admin.org_id, tool_id))) is None:
+def delete_webhook(tx: Transaction, org_id: str, tool_id: str) -> None:
+    if (row := tx.get(WebhookRecord, (org_id, tool_id))) is None:
         raise NotFound("tool")
     tx.delete(row)
 

@@ -42,6 +42,8 @@ class Environment(BaseSettings):
     """Signs tokens and the journal's chain."""
     service_key: SecretStr = UNSET
     """The worker's credential at the API."""
+    operator_key: SecretStr = UNSET
+    """An operator's API key, for setting up an installation by script. The console issues others."""
     demo: bool = False
     """Keeps the demo organisation stocked, and opens its kiosk to this machine."""
     api_key: SecretStr = UNSET

@@ -1,26 +1,46 @@
 """Who is asking, as their credential alone says, and what each may reach."""
 
 from dataclasses import dataclass
-from typing import ClassVar, TypeVar
+from typing import ClassVar, Literal, TypeVar
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, select, true
 
 from vivoxx.store import Transaction
-from vivoxx.store.tables import Clinic
-from vivoxx.tenancy.problems import Forbidden, NotFound
+from vivoxx.store.tables import Clinic, Organisation
+from vivoxx.tenancy.problems import Forbidden, Invalid, NotFound
+
+Role = Literal["operator", "admin", "receptionist"]
+RANKS: dict[Role, int] = {"receptionist": 0, "admin": 1, "operator": 2}
 
 
 @dataclass(frozen=True)
 class Service:
-    """A worker or the operator, trusted across tenants."""
+    """A worker. It runs any tenant's calls, and sets up nothing."""
 
     credential: ClassVar = "the service key"
 
 
 @dataclass(frozen=True)
-class Admin:
-    credential: ClassVar = "an organisation's key"
-    org_id: str
+class Staff:
+    """A person who is logged in, or an API key."""
+
+    credential: ClassVar = "a log-in or an API key"
+    id: str
+    name: str
+    role: Role
+    org_ids: tuple[str, ...] = ()
+    """An operator has none, and reaches all."""
+    clinic_ids: tuple[str, ...] = ()
+    """Without any, every clinic of those organisations."""
+
+    def holds(self, role: Role) -> bool:
+        """Whether their role is this one or a higher."""
+        return RANKS[self.role] >= RANKS[role]
+
+    def reaches(self, org_id: str, clinic_id: str | None = None) -> bool:
+        """Without a clinic, the whole of the organisation."""
+        is_their_clinic = not self.clinic_ids or clinic_id in self.clinic_ids
+        return self.role == "operator" or (org_id in self.org_ids and is_their_clinic)
 
 
 @dataclass(frozen=True)
@@ -55,29 +75,70 @@ class Agent:
     epoch: int
 
 
-Actor = Service | Admin | Kiosk | Visitor | Caller | Agent
-Role = TypeVar("Role", Service, Admin, Agent)
+Actor = Service | Staff | Kiosk | Visitor | Caller | Agent
+Kind = TypeVar("Kind", Service, Staff, Agent)
+
+SYSTEM = Staff(id="system", name="Vivoxx", role="operator")
+"""For what the installation does by itself, such as setting up the demo."""
 
 
-def acting_as(role: type[Role], actor: Actor) -> Role:
-    if not isinstance(actor, role):
-        raise wrong_credential(actor, role)
+def acting_as(kind: type[Kind], actor: Actor) -> Kind:
+    if not isinstance(actor, kind):
+        raise wrong_credential(actor, kind)
     return actor
 
 
-def wrong_credential(actor: Actor, *roles: type[Actor]) -> Forbidden:
-    wanted = " or ".join(role.credential for role in roles)
+def wrong_credential(actor: Actor, *kinds: type[Actor]) -> Forbidden:
+    wanted = " or ".join(kind.credential for kind in kinds)
     return Forbidden("wrong_credential", f"This takes {wanted}, not {actor.credential}.")
 
 
-def clinic_for(tx: Transaction, actor: Admin | Kiosk | Visitor, clinic_id: str) -> Clinic:
+def check_role(staff: Staff, role: Role) -> None:
+    if not staff.holds(role):
+        raise Forbidden("role_too_low", f"This takes the role of {role}, and yours is {staff.role}. Ask an {role}.")
+
+
+def check_operator(staff: Staff) -> None:
+    check_role(staff, "operator")
+
+
+def clinic_for(tx: Transaction, actor: Staff | Kiosk | Visitor, clinic_id: str, role: Role = "admin") -> Clinic:
+    """`role` is the least that staff need."""
     clinic = tx.get(Clinic, clinic_id)
-    if clinic and (clinic.org_id == actor.org_id if isinstance(actor, Admin) else clinic.id == actor.clinic_id):
+    if clinic and isinstance(actor, Staff) and actor.reaches(clinic.org_id, clinic.id):
+        check_role(actor, role)
+        return clinic
+    if clinic and not isinstance(actor, Staff) and actor.clinic_id == clinic.id:
         return clinic
     raise NotFound("clinic")
 
 
-def first_clinic(tx: Transaction, admin: Admin) -> Clinic:
-    if clinic := tx.scalar(select(Clinic).filter_by(org_id=admin.org_id).order_by(Clinic.id).limit(1)):
+def organisation_for(tx: Transaction, staff: Staff, org_id: str) -> Organisation:
+    """For an admin of the whole of it, or an operator."""
+    organisation = tx.get(Organisation, org_id)
+    if organisation is None or not (staff.role == "operator" or org_id in staff.org_ids):
+        raise NotFound("organisation")
+    check_role(staff, "admin")
+    if not staff.reaches(org_id):
+        raise Forbidden("clinics_only", "This concerns the whole organisation. Ask an admin of all its clinics.")
+    return organisation
+
+
+def own_organisation(tx: Transaction, staff: Staff) -> Organisation:
+    """For a request that names none."""
+    if len(staff.org_ids) != 1:
+        raise Invalid("which_organisation", "This credential reaches several organisations. Name one, or use its key.")
+    return organisation_for(tx, staff, staff.org_ids[0])
+
+
+def clinics_within_reach(staff: Staff) -> ColumnElement[bool]:
+    if staff.role == "operator":
+        return true()
+    in_their_organisations = Clinic.org_id.in_(staff.org_ids)
+    return in_their_organisations & Clinic.id.in_(staff.clinic_ids) if staff.clinic_ids else in_their_organisations
+
+
+def first_clinic(tx: Transaction, staff: Staff) -> Clinic:
+    if clinic := tx.scalar(select(Clinic).where(clinics_within_reach(staff)).order_by(Clinic.id).limit(1)):
         return clinic
     raise NotFound("clinic")

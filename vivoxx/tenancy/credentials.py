@@ -7,13 +7,14 @@ from dataclasses import asdict
 from datetime import timedelta
 
 import jwt
+from pydantic import SecretStr
 from sqlalchemy import select
 
 from sse_contract.wire import Wire
 from vivoxx.config.environment import Environment
 from vivoxx.store import Store, Transaction
 from vivoxx.store.tables import ApiKey
-from vivoxx.tenancy.actors import Actor, Admin, Agent, Caller, Kiosk, Service, Visitor
+from vivoxx.tenancy.actors import Actor, Agent, Caller, Kiosk, Service, Staff, Visitor
 from vivoxx.tenancy.problems import Unauthenticated
 
 Bearer = Visitor | Caller | Agent
@@ -63,9 +64,10 @@ class Credentials:
         return jwt.encode(claims, self._signing_key)
 
     async def identify(self, credential: str) -> Actor:
-        service_key = self._environment.service_key.get_secret_value()
-        if service_key and hmac.compare_digest(credential.encode(), service_key.encode()):
+        if _is(self._environment.service_key, credential):
             return Service()
+        if _is(self._environment.operator_key, credential):
+            return Staff(id="operator-key", name="VIVOXX_OPERATOR_KEY", role="operator")
         try:
             return self._read_token(credential)
         except jwt.ExpiredSignatureError:
@@ -90,8 +92,12 @@ class Credentials:
         raise jwt.InvalidTokenError
 
 
-def _key_holder(tx: Transaction, key: str) -> Admin | Kiosk:
+def _is(key: SecretStr, credential: str) -> bool:
+    return bool(key) and hmac.compare_digest(credential.encode(), key.get_secret_value().encode())
+
+
+def _key_holder(tx: Transaction, key: str) -> Staff | Kiosk:
     row = tx.scalar(select(ApiKey).filter_by(digest=digest_of(key)))
     if row is None:
         raise Unauthenticated("unknown_credential", "This installation did not issue that key or token. Check it.")
-    return Kiosk(row.clinic_id) if row.clinic_id else Admin(row.org_id)
+    return Kiosk(row.clinic_id) if row.clinic_id else Staff(row.id, "API key", "admin", (row.org_id,))

@@ -8,7 +8,7 @@ from sqlalchemy import select
 from sse_contract.wire import Values
 from vivoxx.store import Transaction
 from vivoxx.store.tables import ApiKey, Clinic, ClinicianDiary, Organisation, WebhookRecord
-from vivoxx.tenancy.actors import Admin
+from vivoxx.tenancy.actors import Staff, check_role, own_organisation
 from vivoxx.tenancy.cascade import checked_layer
 from vivoxx.tenancy.credentials import IssuedKey, issue_key
 from vivoxx.tenancy.installation import Installation
@@ -51,13 +51,14 @@ def revoke_kiosk_key(tx: Transaction, clinic: Clinic, key_id: str) -> None:
     tx.delete(key)
 
 
-def put_clinic(tx: Transaction, admin: Admin, clinic_id: str, plan: ClinicPlan, installation: Installation) -> Clinic:
+def put_clinic(tx: Transaction, staff: Staff, clinic_id: str, plan: ClinicPlan, installation: Installation) -> Clinic:
     spoken = {language for profile in installation.profiles.values() for language in profile.phrases}
     if not spoken.issuperset(plan.languages):
         raise Invalid("unknown_language", f"The agents speak only {', '.join(sorted(spoken))}. Choose among those.")
-    clinic = tx.get(Clinic, clinic_id) or Clinic(id=clinic_id, org_id=admin.org_id)
-    if clinic.org_id != admin.org_id:
+    clinic = tx.get(Clinic, clinic_id) or Clinic(id=clinic_id, org_id=own_organisation(tx, staff).id)
+    if not staff.reaches(clinic.org_id, clinic.id):
         raise Conflict("id_taken", "A clinic's id is part of its address, and this one is taken. Choose another.")
+    check_role(staff, "admin")
     clinic.plan_json = plan.model_dump_json()
     tx.add(clinic)
     tx.flush()

@@ -8,7 +8,7 @@ from sse_contract.events import SessionCompleted, SessionStarted
 from sse_contract.sessions import AGENT_NAME, Ending, NewSession, RoomMetadata
 from vivoxx.store import Transaction
 from vivoxx.store.tables import Clinic, SessionRecord, new_id
-from vivoxx.tenancy.actors import Actor, Admin, Agent, Caller, Service, Visitor, clinic_for, wrong_credential
+from vivoxx.tenancy.actors import SYSTEM, Actor, Agent, Caller, Service, Staff, Visitor, clinic_for, wrong_credential
 from vivoxx.tenancy.credentials import LIFETIMES
 from vivoxx.tenancy.installation import Installation
 from vivoxx.tenancy.plan import plan_of
@@ -18,12 +18,12 @@ from vivoxx.tenancy.workers import ABANDONED_AFTER, IS_CALL, check_room_for_a_ca
 
 def draft_session(tx: Transaction, actor: Actor, new: NewSession, installation: Installation) -> SessionRecord:
     """The session that this actor may have, not yet stored."""
-    if not isinstance(actor, Admin | Visitor):
-        raise wrong_credential(actor, Admin, Visitor)
-    session = _draft(tx, clinic_for(tx, actor, new.clinic_id), new, installation)
+    if not isinstance(actor, Staff | Visitor):
+        raise wrong_credential(actor, Staff, Visitor)
+    session = _draft(tx, clinic_for(tx, actor, new.clinic_id, "receptionist"), new, installation)
     if isinstance(actor, Visitor):
         if installation.profile(new.agent).is_for_staff:
-            raise Forbidden("staff_only", "This agent is for staff. Use an organisation's key.")
+            raise Forbidden("staff_only", "This agent is for staff. Log in, or use an API key.")
         session.visit_link_id = actor.visit_link_id
         session.venue = "waiting_room" if actor.visit_link_id else "kiosk"
     return session
@@ -51,17 +51,20 @@ def adopt_room(tx: Transaction, metadata: RoomMetadata, installation: Installati
     """Starts the session of a room that a site's own backend made. One that is known already stays as it is."""
     if tx.get(SessionRecord, metadata.session_id) is None:
         new = NewSession(**metadata.model_dump(include={"clinic_id", "locale", "agent", "user_id"}))
-        session = _draft(tx, clinic_for(tx, Admin(metadata.org_id), new.clinic_id), new, installation)
+        clinic = clinic_for(tx, SYSTEM, new.clinic_id)
+        if clinic.org_id != metadata.org_id:
+            raise NotFound("clinic")
+        session = _draft(tx, clinic, new, installation)
         session.id = metadata.session_id
         start_session(tx, session)
 
 
 def open_session(tx: Transaction, actor: Actor, session_id: str) -> SessionRecord:
     """Raises the epoch, so that whoever opened it before can act in it no more."""
-    if not isinstance(actor, Service | Admin):
-        raise wrong_credential(actor, Service, Admin)
+    if not isinstance(actor, Service | Staff):
+        raise wrong_credential(actor, Service, Staff)
     session = tx.lock(SessionRecord, session_id)
-    if session is None or (isinstance(actor, Admin) and (session.org_id, session.venue) != (actor.org_id, "text")):
+    if session is None or (isinstance(actor, Staff) and not (session.venue == "text" and _reaches(actor, session))):
         raise NotFound("session")
     check_live(session)
     session.epoch, session.turn_id = session.epoch + 1, 0
@@ -82,14 +85,14 @@ def session_to_follow(tx: Transaction, actor: Actor, session_id: str) -> Session
     match actor:
         case Agent():
             return session_of(actor, session)
-        case Admin() if session and session.org_id == actor.org_id:
+        case Staff() if session and _reaches(actor, session):
             return session
         case Caller() if session and session.id == actor.session_id and session.ending is None:
             return session
-        case Admin() | Caller():
+        case Staff() | Caller():
             raise NotFound("session")
         case _:
-            raise wrong_credential(actor, Admin, Agent, Caller)
+            raise wrong_credential(actor, Staff, Agent, Caller)
 
 
 def check_live(session: SessionRecord) -> None:
@@ -119,6 +122,10 @@ def room_metadata(session: SessionRecord, locale: str) -> RoomMetadata:
         locale=locale,
         agent=session.agent,
     )
+
+
+def _reaches(staff: Staff, session: SessionRecord) -> bool:
+    return staff.reaches(session.org_id, session.clinic_id)
 
 
 def _draft(tx: Transaction, clinic: Clinic, new: NewSession, installation: Installation) -> SessionRecord:

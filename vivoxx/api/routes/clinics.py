@@ -11,14 +11,14 @@ from sqlalchemy import select
 from sse_contract.sessions import ClinicFacts
 from sse_contract.wire import Values, Wire
 from vivoxx.api.guard import read_large_body
-from vivoxx.api.services import AsAdmin, Parts
+from vivoxx.api.services import AsStaff, Parts
 from vivoxx.clinic import branding, knowledge, records
 from vivoxx.clinic.branding import Branding
 from vivoxx.clinic.knowledge import PageText, PageView
 from vivoxx.clinic.records import AppointmentView, Delay, NewAppointment, NewPatient, PatientView
 from vivoxx.store.tables import Clinic, UploadKind
 from vivoxx.tenancy import organisations
-from vivoxx.tenancy.actors import clinic_for
+from vivoxx.tenancy.actors import clinic_for, clinics_within_reach
 from vivoxx.tenancy.cascade import Cascade
 from vivoxx.tenancy.credentials import IssuedKey, issue_key
 from vivoxx.tenancy.plan import ClinicPlan, Slug, facts_of, plan_of
@@ -32,25 +32,25 @@ class Uploaded(Wire):
     url: str
 
 
-def _own_clinic(parts: Parts, admin: AsAdmin, clinic_id: str) -> Clinic:
+def _own_clinic(parts: Parts, staff: AsStaff, clinic_id: str) -> Clinic:
     with parts.store.reading() as tx:
-        return clinic_for(tx, admin, clinic_id)
+        return clinic_for(tx, staff, clinic_id)
 
 
 OwnClinic = Annotated[Clinic, Depends(_own_clinic)]
 
 
 @router.get("")
-def list_clinics(parts: Parts, admin: AsAdmin) -> list[ClinicFacts]:
+def list_clinics(parts: Parts, staff: AsStaff) -> list[ClinicFacts]:
     with parts.store.reading() as tx:
-        return list(map(facts_of, tx.scalars(select(Clinic).filter_by(org_id=admin.org_id).order_by(Clinic.id))))
+        return list(map(facts_of, tx.scalars(select(Clinic).where(clinics_within_reach(staff)).order_by(Clinic.id))))
 
 
 @router.put("/{clinic_id}")
-def put_clinic(parts: Parts, admin: AsAdmin, clinic_id: Slug, plan: ClinicPlan) -> ClinicPlan:
+def put_clinic(parts: Parts, staff: AsStaff, clinic_id: Slug, plan: ClinicPlan) -> ClinicPlan:
     """Creates the clinic, or replaces its hours, clinicians, visit types and rules. Appointments stay."""
     with parts.store.writing() as tx:
-        return plan_of(organisations.put_clinic(tx, admin, clinic_id, plan, parts.installation))
+        return plan_of(organisations.put_clinic(tx, staff, clinic_id, plan, parts.installation))
 
 
 @router.get("/{clinic_id}")

@@ -16,7 +16,7 @@ from vivoxx.api.guard import KEEP_FOR_GOOD
 from vivoxx.api.services import OptionalBearer, Parts, Services, secret_of
 from vivoxx.clinic import branding, demo
 from vivoxx.store.tables import Clinic
-from vivoxx.tenancy.actors import Actor, Admin, Kiosk, Visitor, clinic_for, wrong_credential
+from vivoxx.tenancy.actors import Actor, Kiosk, Staff, Visitor, clinic_for, wrong_credential
 from vivoxx.tenancy.plan import plan_of
 from vivoxx.tenancy.problems import NotFound, Unavailable
 from voice_providers.transport import origin_of
@@ -65,9 +65,9 @@ async def frontage(parts: Parts, bearer: OptionalBearer, clinic_id: str, request
     actor: Actor = Kiosk(clinic_id)
     if bearer or not (is_demo and _is_own_page_on_this_machine(request)):
         actor = await parts.installation.credentials.identify(await secret_of(bearer))
-    if not isinstance(actor, Admin | Kiosk):
-        raise wrong_credential(actor, Admin, Kiosk)
-    visitor = Visitor((await parts.store.read(lambda tx: clinic_for(tx, actor, clinic_id))).id)
+    if not isinstance(actor, Staff | Kiosk):
+        raise wrong_credential(actor, Staff, Kiosk)
+    visitor = Visitor((await parts.store.read(lambda tx: clinic_for(tx, actor, clinic_id, "receptionist"))).id)
     demo_patients = await parts.store.write(demo.restock) if is_demo else []
     return await parts.store.read(lambda tx: branding.frontage_of(tx, visitor, parts.installation, demo_patients))
 

@@ -10,7 +10,7 @@ from sse_contract.search import Matches, Query
 from sse_contract.sessions import Completion, NewSession, OpenedSession, RoomMetadata, SessionTicket, WorkerReport
 from sse_contract.tools import Outcome, ToolCall
 from sse_contract.wire import Wire
-from vivoxx.api.services import SERVICE_ONLY, AnyActor, AsAdmin, AsAgent, Parts, Services
+from vivoxx.api.services import SERVICE_ONLY, AnyActor, AsAgent, AsStaff, Parts, Services
 from vivoxx.clinic.catalogue import build_setup
 from vivoxx.store import Transaction, journal
 from vivoxx.store.tables import Clinic, SessionRecord
@@ -97,10 +97,10 @@ async def search(parts: Parts, agent: AsAgent, session_id: str, query: Query) ->
 
 
 @router.post("/v1/understand")
-def understand(parts: Parts, admin: AsAdmin, phrase: Phrase) -> Matches:
+def understand(parts: Parts, staff: AsStaff, phrase: Phrase) -> Matches:
     """Searches as a session would, and stores nothing."""
     with parts.store.reading() as tx:
-        clinic = clinic_for(tx, admin, phrase.clinic_id) if phrase.clinic_id else first_clinic(tx, admin)
+        clinic = clinic_for(tx, staff, phrase.clinic_id or first_clinic(tx, staff).id, "receptionist")
         tools = parts.installation.cascade(tx, clinic, phrase.agent).settings.tools
         return parts.knowledge.search(tx, clinic, phrase.agent, tools, phrase)
 

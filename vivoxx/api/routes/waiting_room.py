@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request
 
 from sse_contract.page import Frontage, NewVisitLink, VisitLink, WaitingPlace
-from vivoxx.api.services import AsAdmin, Parts, Secret
+from vivoxx.api.services import AsStaff, Parts, Secret
 from vivoxx.clinic import waiting_room
 from vivoxx.clinic.branding import frontage_of
 from vivoxx.tenancy.actors import Visitor
@@ -12,15 +12,15 @@ router = APIRouter(prefix="/v1", tags=["waiting room"])
 
 
 @router.post("/visit-links")
-def create_link(parts: Parts, admin: AsAdmin, new: NewVisitLink, request: Request) -> VisitLink:
+def create_link(parts: Parts, staff: AsStaff, new: NewVisitLink, request: Request) -> VisitLink:
     with parts.store.writing() as tx:
-        return waiting_room.create_link(tx, admin, new, page_url=f"{request.base_url}wait")
+        return waiting_room.create_link(tx, staff, new, page_url=f"{request.base_url}wait")
 
 
 @router.post("/visit-links/{link_id}/admit", status_code=204)
-def admit(parts: Parts, admin: AsAdmin, link_id: str) -> None:
+def admit(parts: Parts, staff: AsStaff, link_id: str) -> None:
     with parts.store.writing() as tx:
-        waiting_room.admit(tx, admin, link_id)
+        waiting_room.admit(tx, staff, link_id)
 
 
 @router.get("/waiting/frontage")
