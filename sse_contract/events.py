@@ -92,7 +92,14 @@ class DeskAnswered(BaseEvent):
     """What they typed for the caller, if anything."""
 
 
-Notice = ProposalSettled | DeskAnswered
+class HandoffUnanswered(BaseEvent):
+    """Somebody was at the desk when the caller asked for a person, but nobody has come."""
+
+    type: Literal["handoff_unanswered"] = "handoff_unanswered"
+    item_id: str
+
+
+Notice = ProposalSettled | DeskAnswered | HandoffUnanswered
 """The events that a running conversation must tell its caller about."""
 
 Reported = Annotated[Transcript | AgentStateChanged | StateSaved | TurnTimed, Field(discriminator="type")]
@@ -108,6 +115,7 @@ Event = Annotated[
     | StateSaved
     | TurnTimed
     | ProposalSettled
-    | DeskAnswered,
+    | DeskAnswered
+    | HandoffUnanswered,
     Field(discriminator="type"),
 ]

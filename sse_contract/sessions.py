@@ -11,8 +11,10 @@ from sse_contract.wire import Values, Wire
 AGENT_NAME = "vivoxx"
 """The name under which the worker registers with LiveKit, and the `mode` of its rooms."""
 
-Venue = Literal["kiosk", "waiting_room", "text"]
+CallVenue = Literal["kiosk", "waiting_room", "text"]
 """Where the caller is. Others can overhear a kiosk, and a `text` session has no room."""
+Venue = Literal[CallVenue, "desk"]
+"""A `desk` session is no call, but one entry that staff make in the diary with the agent's tools."""
 
 Ending = Literal["goodbye", "caller_left", "silence", "failed", "shut_down"]
 
@@ -22,7 +24,7 @@ class NewSession(Wire):
     locale: str = Field(default="en", max_length=35)
     agent: str = "receptionist"
     user_id: str | None = Field(default=None, max_length=200)
-    venue: Venue = "kiosk"
+    venue: CallVenue = "kiosk"
 
 
 class SessionTicket(Wire):

@@ -4,8 +4,6 @@ A write is recorded before it is sent, and sent again under the same `webhook-id
 """
 
 import asyncio
-import base64
-import hmac
 import json
 import logging
 from dataclasses import dataclass
@@ -20,7 +18,7 @@ from vivoxx.clinic import proposals
 from vivoxx.clinic.changes import WebhookWrite
 from vivoxx.clinic.encounter import Encounter
 from vivoxx.clinic.records import view_patient
-from vivoxx.clinic.webhooks import Webhook, allow_list_of, find_webhook, signing_key
+from vivoxx.clinic.webhooks import Webhook, allow_list_of, find_webhook, signed_headers, signing_key
 from vivoxx.store import Store, Transaction, jobs
 from vivoxx.store.tables import Job, Patient
 from voice_providers import AllowList, HostNotAllowed, allow_listed_client
@@ -117,17 +115,9 @@ def _note(tx: Transaction, job_id: str, outcome: Outcome, is_last: bool) -> None
 
 
 def _headers(store: Store, delivery: Delivery) -> dict[str, str]:
-    """Signed as Standard Webhooks describes."""
-    timestamp = str(int(store.clock().timestamp()))
     key = signing_key(store, delivery.org_id, delivery.webhook.id)
-    signature = hmac.digest(key, f"{delivery.id}.{timestamp}.".encode() + delivery.body, "sha256")
-    return {
-        "content-type": "application/json",
-        "accept-encoding": "identity",  # A compressed reply could unpack to any size.
-        "webhook-id": delivery.id,
-        "webhook-timestamp": timestamp,
-        "webhook-signature": f"v1,{base64.b64encode(signature).decode()}",
-    }
+    # A compressed reply could unpack to any size.
+    return signed_headers(key, delivery.id, store.clock(), delivery.body) | {"accept-encoding": "identity"}
 
 
 async def _read(reply: httpx.Response, delivery: Delivery) -> Outcome:

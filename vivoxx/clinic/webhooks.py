@@ -3,6 +3,7 @@
 import base64
 import hmac
 import re
+from datetime import datetime
 from functools import cached_property, lru_cache
 from typing import Annotated, Self
 
@@ -76,6 +77,10 @@ class SigningSecret(Wire):
     secret: str
     """For a Standard Webhooks library."""
 
+    @classmethod
+    def of(cls, key: bytes) -> Self:
+        return cls(secret=f"whsec_{base64.b64encode(key).decode()}")
+
 
 def put_webhook(tx: Transaction, org_id: str, webhook: Webhook, installation: Installation) -> SigningSecret:
     if webhook.id in _reserved_ids(installation):
@@ -90,7 +95,7 @@ def put_webhook(tx: Transaction, org_id: str, webhook: Webhook, installation: In
     if len(webhooks_of(tx, org_id)) > MAX_TOOLS:
         raise Invalid("too_many_tools", f"An organisation has at most {MAX_TOOLS} tools. Delete one first.")
     key = signing_key(installation.store, org_id, webhook.id)
-    return SigningSecret(secret=f"whsec_{base64.b64encode(key).decode()}")
+    return SigningSecret.of(key)
 
 
 def delete_webhook(tx: Transaction, org_id: str, tool_id: str) -> None:
@@ -115,6 +120,18 @@ def allow_list_of(tx: Transaction, org_id: str) -> AllowList:
 
 def signing_key(store: Store, org_id: str, tool_id: str) -> bytes:
     return hmac.digest(store.key_for("webhooks"), f"{org_id}/{tool_id}".encode(), "sha256")
+
+
+def signed_headers(key: bytes, message_id: str, at: datetime, body: bytes) -> dict[str, str]:
+    """As Standard Webhooks describes."""
+    timestamp = str(int(at.timestamp()))
+    signature = hmac.digest(key, f"{message_id}.{timestamp}.".encode() + body, "sha256")
+    return {
+        "content-type": "application/json",
+        "webhook-id": message_id,
+        "webhook-timestamp": timestamp,
+        "webhook-signature": f"v1,{base64.b64encode(signature).decode()}",
+    }
 
 
 def _reserved_ids(installation: Installation) -> set[str]:

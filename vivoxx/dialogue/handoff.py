@@ -18,9 +18,15 @@ async def hand_over(scene: Scene, state: State, reason: str, execute: Execute) -
     outcome = await execute("call_staff", note | doubt_about_patient(state))
     code = outcome.code if isinstance(outcome, Done) else "unavailable"
     state = replace(finished(scene.setup.venue, saying(state, Line(code, tool_id="call_staff"))), failures=0)
-    if code == "staff_away" and (message := scene.task_for("leave_request")):
-        return replace(state, question=Offer(Line("offer.task", tool_id=message.id), Wish(message.id)))
-    return replace(state, question=Open(None))
+    if code == "staff_away":
+        return offering_a_message(scene, state)
+    return replace(state, question=Open(None), awaits_staff=code == "staff_called")
+
+
+def offering_a_message(scene: Scene, state: State) -> State:
+    message = scene.task_for("leave_request")
+    offer = Offer(Line("offer.task", tool_id=message.id), Wish(message.id)) if message else Open(None)
+    return replace(state, question=offer, awaits_staff=False)
 
 
 def doubt_about_patient(state: State) -> Values:
@@ -40,4 +46,4 @@ def _summary(scene: Scene, state: State, reason: str) -> str:
     }
     note = [fill(desk, part, values) for part in (desk.template("summary.note") or "").splitlines()]
     talk = [fill(desk, desk.template(f"summary.{said.role}") or "", {"text": said.text}) for said in state.history]
-    return "\n".join(filter(None, note + talk))[:MAX_SUMMARY_CHARS]
+    return "\n\n".join("\n".join(filter(None, lines)) for lines in (note, talk)).strip()[:MAX_SUMMARY_CHARS]

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from sse_contract.events import DeskAnswered, Notice
+from sse_contract.events import DeskAnswered, HandoffUnanswered, Notice, ProposalSettled
 from sse_contract.tools import Done, Need, Outcome, Pending, Refused
+from vivoxx.dialogue.handoff import offering_a_message
 from vivoxx.dialogue.readings import Emergency, Line
 from vivoxx.dialogue.scene import Scene
 from vivoxx.dialogue.state import Commit, Open, Reply, State, Task, finished, showing, still_here
@@ -14,12 +15,17 @@ PROPOSE_AGAIN = ("expired", "void", "not_read_back")
 
 def is_new(state: State, notice: Notice) -> bool:
     """A write's result may come twice: as the answer to `confirm`, and from the journal."""
-    return isinstance(notice, DeskAnswered) or any(commit.proposal_id == notice.proposal_id for commit in state.commits)
+    if isinstance(notice, ProposalSettled):
+        return any(commit.proposal_id == notice.proposal_id for commit in state.commits)
+    return True
 
 
 def take_notice(scene: Scene, state: State, notice: Notice) -> State:
     if isinstance(notice, DeskAnswered):
         return _to_tell(state, Line("desk_answered", {"message": notice.message}))
+    if isinstance(notice, HandoffUnanswered):
+        state = _to_tell(replace(state, awaits_staff=False), Line("nobody_came", tool_id="call_staff"))
+        return offering_a_message(scene, state) if state.task is None and isinstance(state.question, Open) else state
     commit = next((commit for commit in state.commits if commit.proposal_id == notice.proposal_id), None)
     return _settle(scene, state, commit, notice.outcome) if commit else state
 

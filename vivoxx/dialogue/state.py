@@ -111,6 +111,8 @@ class State:
     written: Task | None = None
     """The write that the last reply told of, with its result's values."""
     failures: int = 0
+    awaits_staff: bool = False
+    """A person has been called, so silence is no sign that the caller has gone."""
     history: tuple[Message, ...] = ()
 
     @property
@@ -134,7 +136,7 @@ def finished(venue: Venue, state: State) -> State:
     patient = state.patient
     if patient and (venue == "kiosk" or patient.is_someone_else):
         patient = replace(patient, may_have_left=True)
-    return replace(state, task=None, identity={}, patient=patient, question=Open())
+    return replace(state, task=None, identity={}, patient=patient, question=Open(), awaits_staff=False)
 
 
 def still_here(state: State) -> State:

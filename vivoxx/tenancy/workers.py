@@ -12,7 +12,7 @@ from vivoxx.tenancy.problems import Unavailable
 ABSENT_AFTER = timedelta(seconds=5)
 ABANDONED_AFTER = timedelta(seconds=15)
 
-IS_CALL = SessionRecord.abandoned_at.is_not(None) & (SessionRecord.venue != "text")
+IS_CALL = SessionRecord.abandoned_at.is_not(None) & SessionRecord.venue.in_(("kiosk", "waiting_room"))
 
 
 def take_report(tx: Transaction, report: WorkerReport) -> None:

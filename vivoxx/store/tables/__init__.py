@@ -4,7 +4,7 @@ Writers lock rows in one order, so that none deadlocks: session, patient, diary,
 """
 
 from vivoxx.store.tables.base import Table, new_id
-from vivoxx.store.tables.desk import Decision, DeskKind, DeskRecord
+from vivoxx.store.tables.desk import Decision, DeskKind, DeskRecord, DeskWatcher, EscalationRecord, EscalationState
 from vivoxx.store.tables.diary import Appointment, AppointmentStatus, ClinicianDiary, Patient, VisitLinkRecord
 from vivoxx.store.tables.jobs import Job, Worker
 from vivoxx.store.tables.journal import INSTALLATION_CHAIN, Chain, JournalEntry
@@ -24,6 +24,9 @@ __all__ = [
     "Decision",
     "DeskKind",
     "DeskRecord",
+    "DeskWatcher",
+    "EscalationRecord",
+    "EscalationState",
     "Job",
     "JournalEntry",
     "KnowledgePage",

@@ -11,11 +11,12 @@ from vivoxx.store.tables.base import ClinicId, Id, OrgId, PatientId, SessionId, 
 
 DeskKind = Literal["alert", "handoff", "request", "approval", "call_back"]
 Decision = Literal["approve", "decline", "acknowledge"]
+EscalationState = Literal["retrying", "delivered", "failed"]
 
 
 class DeskRecord(Table):
     __tablename__ = "desk_items"
-    __table_args__ = (Index(None, "org_id", "answered_at"), Index(None, "session_id", "kind", "key", unique=True))
+    __table_args__ = (Index(None, "clinic_id", "answered_at"), Index(None, "session_id", "kind", "key", unique=True))
 
     id: Mapped[Id]
     org_id: Mapped[OrgId]
@@ -27,6 +28,32 @@ class DeskRecord(Table):
     patient_id: Mapped[PatientId | None]
     details: Mapped[Values]
     created_at: Mapped[datetime]
+    claimant_id: Mapped[str | None]
+    claimant_name: Mapped[str | None]
+    """Who is dealing with it or, once it is answered, who did."""
+    escalation: Mapped[EscalationState | None] = mapped_column(String)
     decision: Mapped[Decision | None] = mapped_column(String)
     message: Mapped[str] = mapped_column(default="")
     answered_at: Mapped[datetime | None]
+
+
+class DeskWatcher(Table):
+    """Somebody who has said that they are at a clinic's desk."""
+
+    __tablename__ = "desk_watchers"
+
+    clinic_id: Mapped[ClinicId] = mapped_column(primary_key=True)
+    staff_id: Mapped[str] = mapped_column(primary_key=True)
+    name: Mapped[str]
+    seen_at: Mapped[datetime]
+
+
+class EscalationRecord(Table):
+    """Where a clinic's alerts go when nobody takes them."""
+
+    __tablename__ = "escalations"
+
+    clinic_id: Mapped[ClinicId] = mapped_column(primary_key=True)
+    sealed_url: Mapped[str]
+    """A pager's address often holds its key."""
+    after_s: Mapped[int]

@@ -11,6 +11,8 @@ class Job(Table):
     __tablename__ = "jobs"
 
     id: Mapped[Id]
+    kind: Mapped[str] = mapped_column(default="write")
+    """Says who attempts it."""
     due_at: Mapped[datetime] = mapped_column(index=True)
     attempts: Mapped[int] = mapped_column(default=0)
 

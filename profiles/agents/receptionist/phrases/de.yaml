@@ -29,6 +29,7 @@ unavailable:
   - Ich erreiche das System der Praxis gerade nicht.
   - Bitte versuchen Sie es noch einmal oder wenden Sie sich an unser Team.
 desk_answered: [Unser Team hat Ihr Anliegen gesehen., 'Die Antwort lautet: {message}']
+delay_announced: Bei {clinician} dauert es etwa {minutes} Minuten länger. Bitte entschuldigen Sie die Wartezeit.
 already_written: ['Der Termin ist schon eingetragen, {start:on_day} um {start:time}.']
 
 emergency:
@@ -115,6 +116,7 @@ identify_patient:
 
 call_staff:
   staff_called: ['Ich habe unser Team gebeten, Ihnen zu helfen.', Ihre Angaben habe ich weitergegeben.]
+  nobody_came: [Leider konnte noch niemand kommen., Ihre Notiz liegt dem Team weiterhin vor.]
   staff_away: [Der Empfang ist gerade nicht besetzt., Ich habe eine Notiz hinterlassen.]
 
 check_in:

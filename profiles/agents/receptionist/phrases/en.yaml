@@ -28,6 +28,7 @@ went_wrong: Sorry, something went wrong on my side.
 not_offered: I cannot do that here.
 unavailable: [I cannot reach the clinic's system just now., 'Please try again, or ask a member of staff.']
 desk_answered: [A member of staff has seen your request., 'They say: {message}']
+delay_announced: '{clinician} is running about {minutes} minutes late. We are sorry for the wait.'
 already_written: ['That is already in the diary for {start:day} at {start:time}.']
 
 emergency:
@@ -107,6 +108,7 @@ identify_patient:
 
 call_staff:
   staff_called: [I have asked a member of staff to help you., They have a note of what you told me.]
+  nobody_came: ['Sorry, nobody has been able to come yet.', They still have your note.]
   staff_away: [Nobody is at the desk just now., I have left them a note.]
 
 check_in:

@@ -29,6 +29,7 @@ unavailable:
   - Je n'arrive pas à joindre le système du cabinet.
   - Merci de réessayer, ou de vous adresser à notre équipe.
 desk_answered: [Notre équipe a vu votre demande., 'Voici sa réponse : {message}']
+delay_announced: '{clinician} a environ {minutes} minutes de retard. Veuillez nous excuser pour cette attente.'
 already_written: ['Le rendez-vous est déjà inscrit {start:on_day} à {start:time}.']
 
 emergency:
@@ -115,6 +116,7 @@ identify_patient:
 
 call_staff:
   staff_called: [J'ai demandé à notre équipe de vous aider., Je lui ai transmis ce que vous m'avez dit.]
+  nobody_came: [Personne n'a encore pu venir., Notre équipe a toujours votre note.]
   staff_away: [Il n'y a personne à l'accueil pour le moment., J'ai laissé une note.]
 
 check_in:
