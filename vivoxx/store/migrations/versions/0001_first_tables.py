@@ -11,6 +11,7 @@ def upgrade() -> None:
     op.create_table(
         "jobs",
         sa.Column("id", sa.String(), nullable=False),
+        sa.Column("kind", sa.String(), nullable=False),
         sa.Column("due_at", sa.DateTime(), nullable=False),
         sa.Column("attempts", sa.Integer(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_jobs")),
@@ -106,6 +107,23 @@ def upgrade() -> None:
         sa.Column("delay_day", sa.Date(), nullable=True),
         sa.ForeignKeyConstraint(["clinic_id"], ["clinics.id"], name=op.f("fk_clinician_diaries_clinic_id")),
         sa.PrimaryKeyConstraint("clinic_id", "clinician_id", name=op.f("pk_clinician_diaries")),
+    )
+    op.create_table(
+        "desk_watchers",
+        sa.Column("clinic_id", sa.String(), nullable=False),
+        sa.Column("staff_id", sa.String(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("seen_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["clinic_id"], ["clinics.id"], name=op.f("fk_desk_watchers_clinic_id")),
+        sa.PrimaryKeyConstraint("clinic_id", "staff_id", name=op.f("pk_desk_watchers")),
+    )
+    op.create_table(
+        "escalations",
+        sa.Column("clinic_id", sa.String(), nullable=False),
+        sa.Column("sealed_url", sa.String(), nullable=False),
+        sa.Column("after_s", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["clinic_id"], ["clinics.id"], name=op.f("fk_escalations_clinic_id")),
+        sa.PrimaryKeyConstraint("clinic_id", name=op.f("pk_escalations")),
     )
     op.create_table(
         "knowledge_pages",
@@ -209,6 +227,9 @@ def upgrade() -> None:
         sa.Column("patient_id", sa.String(), nullable=True),
         sa.Column("details", sa.JSON(), nullable=False),
         sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("claimant_id", sa.String(), nullable=True),
+        sa.Column("claimant_name", sa.String(), nullable=True),
+        sa.Column("escalation", sa.String(), nullable=True),
         sa.Column("decision", sa.String(), nullable=True),
         sa.Column("message", sa.String(), nullable=False),
         sa.Column("answered_at", sa.DateTime(), nullable=True),
@@ -218,7 +239,9 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["session_id"], ["sessions.id"], name=op.f("fk_desk_items_session_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_desk_items")),
     )
-    op.create_index(op.f("ix_desk_items_org_id_answered_at"), "desk_items", ["org_id", "answered_at"], unique=False)
+    op.create_index(
+        op.f("ix_desk_items_clinic_id_answered_at"), "desk_items", ["clinic_id", "answered_at"], unique=False
+    )
     op.create_index(op.f("ix_desk_items_session_id_kind_key"), "desk_items", ["session_id", "kind", "key"], unique=True)
     op.create_table(
         "proposals",
