@@ -1,12 +1,16 @@
 """The settings of one call. Installation, profile, organisation and clinic each override the one before, by field."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, StringConstraints
 
 from sse_contract.wire import Wire
 
 Layer = Literal["installation", "profile", "organisation", "clinic"]
+Speed = Annotated[float, Field(ge=0.5, le=2)]
+Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100)]
+
+MAX_PRONUNCIATIONS = 200
 
 
 class SttSettings(Wire):
@@ -21,11 +25,20 @@ class LlmSettings(Wire):
     mode: Literal["choose", "converse"] = "choose"
 
 
+class Pronunciation(Wire):
+    written: Words
+    spoken: Words
+    """Spelled as it sounds, in the voice's language."""
+
+
 class TtsSettings(Wire):
     provider: str = "dudoxx-tts"
     voices: dict[str, str] = {}
     """By language. A language left out gets the service's default voice."""
-    speed: float = Field(default=1.0, ge=0.5, le=2)
+    speeds: dict[str, Speed] = {}
+    """By language. A language left out is spoken at 1."""
+    pronunciations: dict[str, Annotated[tuple[Pronunciation, ...], Field(max_length=MAX_PRONUNCIATIONS)]] = {}
+    """By language. They change what is heard, and never a caption or a transcript."""
 
 
 class TurnTiming(Wire):
@@ -45,7 +58,8 @@ class TurnTiming(Wire):
 
 
 class AvatarSettings(Wire):
-    id: str = "default"
+    figure: Literal["own", "built_in"] = "own"
+    """`own` is the clinic's uploaded avatar, if it has one."""
     skin: str | None = Field(default=None, pattern="^#[0-9a-fA-F]{6}$")
     hair: str | None = Field(default=None, pattern="^#[0-9a-fA-F]{6}$")
     clothes: str | None = Field(default=None, pattern="^#[0-9a-fA-F]{6}$")
@@ -56,7 +70,8 @@ class CallSettings(Wire):
     llm: LlmSettings = LlmSettings()
     tts: TtsSettings = TtsSettings()
     timing: TurnTiming = TurnTiming()
-    avatar: AvatarSettings = AvatarSettings()
+    avatars: dict[str, AvatarSettings] = {}
+    """By language."""
     persona: str = ""
     greeting: dict[str, str] = {}
     """By language, the words that open a call."""

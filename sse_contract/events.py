@@ -74,6 +74,15 @@ class TurnTimed(BaseEvent):
     stages_ms: dict[str, float]
 
 
+class QuestionUnanswered(BaseEvent):
+    """The caller asked about the clinic, and no page clearly answered."""
+
+    type: Literal["question_unanswered"] = "question_unanswered"
+    turn_id: int
+    language: str = Field(max_length=35)
+    text: str
+
+
 class ProposalSettled(BaseEvent):
     """The result of a write that was pending."""
 
@@ -102,7 +111,9 @@ class HandoffUnanswered(BaseEvent):
 Notice = ProposalSettled | DeskAnswered | HandoffUnanswered
 """The events that a running conversation must tell its caller about."""
 
-Reported = Annotated[Transcript | AgentStateChanged | StateSaved | TurnTimed, Field(discriminator="type")]
+Reported = Annotated[
+    Transcript | AgentStateChanged | StateSaved | TurnTimed | QuestionUnanswered, Field(discriminator="type")
+]
 """The events that a worker may send. The API writes the others itself."""
 
 Event = Annotated[
@@ -114,6 +125,7 @@ Event = Annotated[
     | AgentStateChanged
     | StateSaved
     | TurnTimed
+    | QuestionUnanswered
     | ProposalSettled
     | DeskAnswered
     | HandoffUnanswered,

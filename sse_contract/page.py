@@ -20,7 +20,8 @@ class Frontage(Wire):
     clinic: ClinicFacts
     colour: str
     logo_url: str | None = None
-    avatar: AvatarSettings
+    avatars: dict[str, AvatarSettings]
+    """For each of the clinic's languages."""
     avatar_url: str | None = None
     """A tenant's own GLB. Without it, the page shows the built-in avatar."""
     idle_timeout_s: float

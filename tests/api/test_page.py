@@ -71,11 +71,11 @@ async def test_assets_are_compressed_and_kept_but_the_page_is_not(api):
 async def test_the_frontage_shows_the_clinics_colour_logo_and_avatar(api):
     logo, avatar = png((40, 20)), glb(MOUTH_SHAPES["arkit"], padding=1_000_000)
     await api.ok("PUT", f"{RIVERSIDE}/branding", {"colour": "#123456"})
-    await api.ok("PUT", f"{RIVERSIDE}/settings", {"avatar": {"hair": "#222222"}})
+    await api.ok("PUT", f"{RIVERSIDE}/settings", {"avatars": {"de": {"hair": "#222222"}}})
     for kind, content in (("logo", png((9, 9))), ("logo", logo), ("avatar", avatar)):
         assert (await upload(api, kind, content)).is_success
     frontage = await api.ok("GET", "/v1/frontage/riverside")
-    assert (frontage["colour"], frontage["avatar"]["hair"]) == ("#123456", "#222222")
+    assert (frontage["colour"], frontage["avatars"]["de"]["hair"]) == ("#123456", "#222222")
     assert [(await api.http.get(frontage[url])).content for url in ("logoUrl", "avatarUrl")] == [logo, avatar]
     await api.ok("DELETE", f"{RIVERSIDE}/uploads/avatar")
     assert (await api.ok("GET", "/v1/frontage/riverside"))["avatarUrl"] is None

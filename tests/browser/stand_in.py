@@ -36,7 +36,7 @@ FRONTAGE = Frontage(
         emergency_number="112",
     ),
     colour="#1b7a6e",
-    avatar=AvatarSettings(),
+    avatars=dict.fromkeys(("en", "de", "fr"), AvatarSettings()),
     idle_timeout_s=60,
     key="key",
     demo_patients=(

@@ -43,7 +43,7 @@ def test_software_webgl_gets_the_2d_face_and_downloads_no_3d(site, page):
 
 def test_the_3d_face_wears_the_clinics_colour_and_gives_way_to_2d_when_webgl_is_lost(site, page):
     site.face = "3d"
-    site.frontage = site.frontage.model_copy(update={"avatar": AvatarSettings(clothes="#00a000")})
+    site.frontage = site.frontage.model_copy(update={"avatars": {"en": AvatarSettings(clothes="#00a000")}})
     site.open()
     canvas = page.locator("[data-face='3d'] canvas")
     corner, (red, green, blue, alpha) = canvas.evaluate(CORNER_AND_SHOULDER)

@@ -7,6 +7,7 @@ from PIL import Image
 from pydantic import Field
 from sqlalchemy import delete, select
 
+from sse_contract.cascade import AvatarSettings
 from sse_contract.page import DemoPatient, Frontage
 from vivoxx.clinic.glb import check_avatar
 from vivoxx.store import Transaction
@@ -39,11 +40,12 @@ def frontage_of(
     clinic = tx.get_one(Clinic, visitor.clinic_id)
     uploads = tx.execute(select(Upload.kind, Upload.id).filter_by(clinic_id=clinic.id))
     urls = {kind: upload_url(upload_id) for kind, upload_id in uploads}
+    avatars = installation.cascade(tx, clinic, FRONT_AGENT).settings.avatars
     return Frontage(
         clinic=facts_of(clinic),
         colour=branding_of(clinic).colour,
         logo_url=urls.get("logo"),
-        avatar=installation.cascade(tx, clinic, FRONT_AGENT).settings.avatar,
+        avatars={language: avatars.get(language, AvatarSettings()) for language in plan_of(clinic).languages},
         avatar_url=urls.get("avatar"),
         idle_timeout_s=plan_of(clinic).idle_timeout_s,
         key=installation.credentials.token_for(visitor),

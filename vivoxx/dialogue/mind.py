@@ -8,7 +8,7 @@ from functools import partial
 from typing import Literal
 from zoneinfo import ZoneInfo
 
-from sse_contract.events import Notice, StateSaved, Transcript
+from sse_contract.events import Notice, QuestionUnanswered, StateSaved, Transcript
 from sse_contract.screen import Pressed, Tapped
 from sse_contract.search import Matches, Query
 from sse_contract.sessions import Setup
@@ -119,6 +119,8 @@ class Mind:
         turn.is_over = True
         text, told = turn.text_heard(heard), turn.lines_heard(heard)
         self._transcribe(turn, "agent", text)
+        if isinstance(turn.cue, Said) and turn.lacks_answer:
+            self._backend.record(QuestionUnanswered(turn_id=turn.id, language=self.state.language, text=turn.cue.text))
         untold = tuple(line for line in self.state.untold if line not in told)
         has_told_news = untold != self.state.untold
         self.state = remembering(replace(self.state, untold=untold), "assistant", text)
@@ -137,6 +139,7 @@ class Mind:
                 await self._commit(turn, commit)
                 reading = reading.then if isinstance(reading, Verdict) else None
             reading = await self._consult_model(turn, reading, last_reply) if isinstance(reading, Unread) else reading
+            turn.lacks_answer = _lacks_answer(reading)
             if emergency := _emergency_in(self.state, turn.cue, reading):
                 self._sound_alarm(turn, emergency)
             else:
@@ -248,6 +251,16 @@ def _goes_on(previous: Turn, said: Said) -> bool:
 
 def _words(cue: Cue) -> str:
     return cue.text if isinstance(cue, Said) else cue.value if isinstance(cue, Tapped) else ""
+
+
+def _lacks_answer(reading: Reading | None) -> bool:
+    """To offer a passage that may or may not fit is no answer either."""
+    match reading:
+        case Verdict(then=then):
+            return _lacks_answer(then)
+        case Offer(preface=Line("no_answer")) | Offer(line=Line("offer.passage")):
+            return True
+    return False
 
 
 def _emergency_in(state: State, cue: Cue, reading: Reading | None) -> Emergency | None:

@@ -24,6 +24,8 @@ class Turn:
         self.is_over = False
         self.is_irrevocable = False
         """It has confirmed a write or sounded an alarm."""
+        self.lacks_answer = False
+        """It asked about the clinic, and the pages had no clear answer."""
         self.undo: State | None = None
         """The state to go back to, if the caller turns out not to have finished."""
         self._outgoing: asyncio.Queue[Clause | Screen | None] = asyncio.Queue()

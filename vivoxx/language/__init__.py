@@ -5,6 +5,7 @@ from vivoxx.language.answers import Answer
 from vivoxx.language.controls import Control
 from vivoxx.language.emergencies import find_emergency
 from vivoxx.language.language import Language, available_languages, load_language, split_clauses
+from vivoxx.language.pronouncing import Respeller
 from vivoxx.language.sounds import Likeness, compare_names, given_name_fits, sounds_alike
 from vivoxx.language.wordlists import BadLanguage
 from vivoxx.language.words import fold
@@ -15,6 +16,7 @@ __all__ = [
     "Control",
     "Language",
     "Likeness",
+    "Respeller",
     "available_languages",
     "compare_names",
     "find_emergency",

@@ -5,7 +5,7 @@ from contextlib import aclosing
 
 from sse_contract.cascade import TtsSettings
 from vivoxx.dialogue.ports import Clause
-from vivoxx.language import load_language
+from vivoxx.language import Respeller, load_language
 from vivoxx.worker.playout import Reply
 from vivoxx.worker.troubles import Troubles
 from voice_providers import ProviderError
@@ -21,6 +21,7 @@ class Voice:
     def __init__(self, synthesiser: DudoxxTTS, settings: TtsSettings, troubles: Troubles) -> None:
         self._synthesiser = synthesiser
         self._settings = settings
+        self._respellers = {language: Respeller(listed) for language, listed in settings.pronunciations.items()}
         self._troubles = troubles
         self._failed = asyncio.Queue[str](maxsize=1)
 
@@ -44,13 +45,16 @@ class Voice:
             self._troubles.clear("synthesis")
 
     async def _synthesise(self, clause: Clause, reply: Reply | None) -> bool:
-        if not (text := load_language(clause.language).spoken(clause.text)):
+        respeller = self._respellers.get(clause.language)
+        if not (
+            text := load_language(clause.language).spoken(respeller.respell(clause.text) if respeller else clause.text)
+        ):
             return True
         chunks = self._synthesiser.speak(
             text,
             language=clause.language,
             voice=self._settings.voices.get(clause.language),
-            speed=max(self._settings.speed * (SLOW if clause.is_slow else 1), 0.5),
+            speed=max(self._settings.speeds.get(clause.language, 1) * (SLOW if clause.is_slow else 1), 0.5),
             cache=clause.is_fixed,
         )
         try:

@@ -155,7 +155,12 @@ export interface Frontage {
   clinic: ClinicFacts;
   colour: string;
   logoUrl: string | null;
-  avatar: AvatarSettings;
+  /**
+   * For each of the clinic's languages.
+   */
+  avatars: {
+    [k: string]: AvatarSettings;
+  };
   /**
    * A tenant's own GLB. Without it, the page shows the built-in avatar.
    */
@@ -178,7 +183,10 @@ export interface ClinicFacts {
   emergencyNumber: string;
 }
 export interface AvatarSettings {
-  id: string;
+  /**
+   * `own` is the clinic's uploaded avatar, if it has one.
+   */
+  figure: "own" | "built_in";
   skin: string | null;
   hair: string | null;
   clothes: string | null;

@@ -8,13 +8,16 @@ from vivoxx.store.tables.desk import Decision, DeskKind, DeskRecord, DeskWatcher
 from vivoxx.store.tables.diary import Appointment, AppointmentStatus, ClinicianDiary, Patient, VisitLinkRecord
 from vivoxx.store.tables.jobs import Job, Worker
 from vivoxx.store.tables.journal import INSTALLATION_CHAIN, Chain, JournalEntry
-from vivoxx.store.tables.knowledge import KnowledgePage
+from vivoxx.store.tables.knowledge import KnowledgePage, UnansweredQuestion
 from vivoxx.store.tables.people import ApiKey
 from vivoxx.store.tables.sessions import ProposalRecord, ProposalStatus, SessionRecord
 from vivoxx.store.tables.tenants import Clinic, Organisation, Upload, UploadKind, WebhookRecord
+from vivoxx.store.tables.trials import PRACTICE_ORG_ID, Trial
+from vivoxx.store.tables.voices import VoicePart, VoiceRecord
 
 __all__ = [
     "INSTALLATION_CHAIN",
+    "PRACTICE_ORG_ID",
     "ApiKey",
     "Appointment",
     "AppointmentStatus",
@@ -36,9 +39,13 @@ __all__ = [
     "ProposalStatus",
     "SessionRecord",
     "Table",
+    "Trial",
+    "UnansweredQuestion",
     "Upload",
     "UploadKind",
     "VisitLinkRecord",
+    "VoicePart",
+    "VoiceRecord",
     "WebhookRecord",
     "Worker",
     "new_id",

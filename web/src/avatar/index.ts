@@ -1,11 +1,12 @@
 /** The receptionist's face: a 2D portrait at once, and a 3D figure where the device can draw one. */
 
-import type { AvatarSettings, MouthCues, MouthRest } from "../contract";
+import type { AvatarSettings, MouthCues, MouthRest, Viseme } from "../contract";
 import { type Activity, Demeanour, type Expression } from "./demeanour";
 import { Display } from "./display";
 import { LipSync } from "./lipsync";
 import { paletteOf } from "./palette";
 import { rtpClock, tapLoudness } from "./playout";
+import { Recital } from "./recital";
 
 export interface Face {
   setActivity(activity: Activity): void;
@@ -13,20 +14,24 @@ export interface Face {
   /** Only taps the track: the page plays it, through a media element. */
   listenTo(track: MediaStreamTrack, receiver: RTCRtpReceiver, audio: AudioContext): Promise<void>;
   cue(message: MouthCues | MouthRest): void;
+  /** Outside a call: mouths a recording, of which `heardMs` says how much has left the loudspeaker. */
+  recite(visemes: readonly Viseme[], heardMs: () => number): void;
   endCall(): void;
   dispose(): void;
 }
 
 export interface Look {
-  settings: AvatarSettings;
+  settings?: AvatarSettings;
   /** A tenant's own GLB. */
   url: string | null;
 }
 
 export async function createFace(container: HTMLElement, look: Look): Promise<Face> {
-  const display = new Display(container, paletteOf(look.settings), look.url);
+  const url = look.settings?.figure === "built_in" ? null : look.url;
+  const display = new Display(container, paletteOf(look.settings), url);
   const demeanour = new Demeanour();
   let lipSync = new LipSync();
+  let recital: Recital | undefined;
   let tap = new AbortController();
 
   function dropTrack(): void {
@@ -38,7 +43,7 @@ export async function createFace(container: HTMLElement, look: Look): Promise<Fa
   function drawFrame(): void {
     frame = requestAnimationFrame(drawFrame);
     const nowMs = performance.now();
-    const { viseme, mouth } = lipSync.lipsAt(nowMs);
+    const { viseme, mouth } = recital?.lips() ?? lipSync.lipsAt(nowMs);
     display.draw({ ...demeanour.bearingAt(nowMs, display.isStill), mouth }, nowMs);
     if (container.dataset.viseme !== viseme) container.dataset.viseme = viseme;
   }
@@ -57,6 +62,9 @@ export async function createFace(container: HTMLElement, look: Look): Promise<Fa
       await tapLoudness(track, audio, tap.signal, (atMs, level) => lipSync.hear(atMs, level, performance.now()));
     },
     cue: (message) => lipSync.cue(message, performance.now()),
+    recite(visemes, heardMs) {
+      recital = new Recital(visemes, heardMs);
+    },
     endCall() {
       dropTrack();
       demeanour.setActivity("idle", performance.now());

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { type Call, face } from "../call/call";
 import type { Conversation } from "../call/conversation";
 import type { Frontage } from "../contract";
+import { language } from "../preferences";
 import { say } from "../words";
 
 type Sign = Conversation["activity"] | "idle" | "connecting" | "touch" | "muted";
@@ -47,7 +48,7 @@ export function Stage({ frontage, call }: { frontage: Frontage; call: Call | nul
 
 function Portrait({ frontage, call }: { frontage: Frontage; call: Call | null }) {
   const container = useRef<HTMLDivElement>(null);
-  const look = { settings: frontage.avatar, url: frontage.avatarUrl };
+  const look = { settings: frontage.avatars[language.value], url: frontage.avatarUrl };
   useEffect(() => {
     const created = import("../avatar").then(async ({ createFace }) => {
       face.value = await createFace(container.current as HTMLElement, look);
