@@ -33,6 +33,16 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_organisations")),
     )
     op.create_table(
+        "voices",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("language", sa.String(), nullable=False),
+        sa.Column("digest", sa.String(), nullable=False),
+        sa.Column("config", sa.LargeBinary(), nullable=False),
+        sa.Column("model_bytes", sa.Integer(), nullable=False),
+        sa.Column("added_at", sa.DateTime(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_voices")),
+    )
+    op.create_table(
         "workers",
         sa.Column("id", sa.String(), nullable=False),
         sa.Column("max_calls", sa.Integer(), nullable=False),
@@ -80,6 +90,14 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_journal_session_id_event_id"), "journal", ["session_id", "event_id"], unique=True)
     op.create_index(op.f("ix_journal_session_id_seq"), "journal", ["session_id", "seq"], unique=False)
+    op.create_table(
+        "voice_parts",
+        sa.Column("voice_id", sa.String(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("content", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(["voice_id"], ["voices.id"], name=op.f("fk_voice_parts_voice_id")),
+        sa.PrimaryKeyConstraint("voice_id", "number", name=op.f("pk_voice_parts")),
+    )
     op.create_table(
         "webhook_tools",
         sa.Column("org_id", sa.String(), nullable=False),
@@ -146,6 +164,14 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_patients")),
     )
     op.create_index(op.f("ix_patients_clinic_id_birth_date"), "patients", ["clinic_id", "birth_date"], unique=False)
+    op.create_table(
+        "trials",
+        sa.Column("practice_id", sa.String(), nullable=False),
+        sa.Column("clinic_id", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(["clinic_id"], ["clinics.id"], name=op.f("fk_trials_clinic_id")),
+        sa.ForeignKeyConstraint(["practice_id"], ["clinics.id"], name=op.f("fk_trials_practice_id")),
+        sa.PrimaryKeyConstraint("practice_id", name=op.f("pk_trials")),
+    )
     op.create_table(
         "uploads",
         sa.Column("clinic_id", sa.String(), nullable=False),
@@ -260,3 +286,22 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_proposals")),
     )
     op.create_index(op.f("ix_proposals_session_id"), "proposals", ["session_id"], unique=False)
+    op.create_table(
+        "unanswered_questions",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("clinic_id", sa.String(), nullable=False),
+        sa.Column("session_id", sa.String(), nullable=False),
+        sa.Column("language", sa.String(), nullable=False),
+        sa.Column("text", sa.String(), nullable=False),
+        sa.Column("asked_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["clinic_id"], ["clinics.id"], name=op.f("fk_unanswered_questions_clinic_id")),
+        sa.ForeignKeyConstraint(["session_id"], ["sessions.id"], name=op.f("fk_unanswered_questions_session_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_unanswered_questions")),
+    )
+    op.create_index(
+        op.f("ix_unanswered_questions_clinic_id_asked_at"),
+        "unanswered_questions",
+        ["clinic_id", "asked_at"],
+        unique=False,
+    )
+    op.create_index(op.f("ix_unanswered_questions_session_id"), "unanswered_questions", ["session_id"], unique=False)
