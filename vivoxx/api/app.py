@@ -8,7 +8,7 @@ from importlib.metadata import version
 from fastapi import Depends, FastAPI
 
 from sse_contract.wire import Problem
-from vivoxx.api import chores, errors
+from vivoxx.api import chores, console, errors
 from vivoxx.api.guard import Guard, check_json
 from vivoxx.api.rooms import Rooms
 from vivoxx.api.routes import clinics, desk, events, organisations, page, sessions, waiting_room
@@ -45,6 +45,7 @@ def create_app(environment: Environment, *, clock: Clock = system_clock, searche
     )
     for routes in (sessions, events, desk, waiting_room, clinics, organisations, page):
         app.include_router(routes.router)
+    app.include_router(console.router)
     app.mount("/assets", page.assets)
     app.add_middleware(Guard)
     return app

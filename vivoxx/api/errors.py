@@ -12,6 +12,7 @@ from sqlalchemy.exc import DataError, IntegrityError, OperationalError
 from starlette.exceptions import HTTPException
 
 from sse_contract.wire import Problem
+from vivoxx.api.console.rendering import refusal_page, wants_page
 from vivoxx.api.guard import DEFAULT_HEADERS
 from vivoxx.tenancy.problems import Conflict, Invalid, Rejected, Unavailable, describe_faults
 
@@ -24,12 +25,16 @@ CODES_BY_STATUS = {400: "invalid_request", 404: "not_found", 405: "method_not_al
 log = logging.getLogger(__name__)
 
 
-def _problem(status: int, code: str, message: str, headers: dict[str, str]) -> Response:
+def _problem(request: Request, status: int, code: str, message: str, headers: dict[str, str]) -> Response:
+    if code != "page_not_built" and wants_page(request):
+        page = refusal_page(request, status, message)
+        page.headers.update(DEFAULT_HEADERS | headers | dict(page.headers))
+        return page
     return JSONResponse(Problem(code=code, message=message).model_dump(), status, DEFAULT_HEADERS | headers)
 
 
-async def _rejected(_request: Request, error: Rejected) -> Response:
-    return _problem(error.status, error.code, str(error), HEADERS_BY_STATUS.get(error.status, {}))
+async def _rejected(request: Request, error: Rejected) -> Response:
+    return _problem(request, error.status, error.code, str(error), HEADERS_BY_STATUS.get(error.status, {}))
 
 
 async def _malformed(request: Request, error: RequestValidationError) -> Response:
@@ -50,14 +55,14 @@ async def _database_down(request: Request, error: OperationalError) -> Response:
     return await _rejected(request, Unavailable("database_unavailable", message))
 
 
-async def _http_error(_request: Request, error: HTTPException) -> Response:
+async def _http_error(request: Request, error: HTTPException) -> Response:
     code = CODES_BY_STATUS.get(error.status_code, "http_error")
-    return _problem(error.status_code, code, f"{error.detail}. See /openapi.json.", dict(error.headers or {}))
+    return _problem(request, error.status_code, code, f"{error.detail}. See /openapi.json.", dict(error.headers or {}))
 
 
-async def _crashed(_request: Request, _error: Exception) -> Response:
+async def _crashed(request: Request, _error: Exception) -> Response:
     """The server logs the exception, and then closes the connection."""
-    return _problem(500, "internal_error", "The API failed. Its log says where.", {"connection": "close"})
+    return _problem(request, 500, "internal_error", "The API failed. Its log says where.", {"connection": "close"})
 
 
 HANDLERS: dict[int | type[Exception], Callable[[Request, Any], Coroutine[Any, Any, Response]]] = {

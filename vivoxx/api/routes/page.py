@@ -42,7 +42,7 @@ assets = GZipMiddleware(HashedFiles(directory=PAGE_DIR / "assets", check_dir=Fal
 
 @router.get("/", include_in_schema=False)
 async def home(parts: Parts) -> RedirectResponse:
-    return RedirectResponse(f"/kiosk/{demo.CLINIC_ID}" if parts.installation.environment.demo else "/health")
+    return RedirectResponse(f"/kiosk/{demo.CLINIC_ID}" if parts.installation.environment.demo else "/console")
 
 
 @router.get("/kiosk/{clinic_id}", response_class=FileResponse)
@@ -89,9 +89,14 @@ def upload(parts: Parts, upload_id: str) -> Response:
     return Response(found.content, media_type=found.media_type, headers={"cache-control": KEEP_FOR_GOOD})
 
 
-def _page(parts: Services, framed_by: Sequence[str]) -> Response:
-    if not (index := PAGE_DIR / "index.html").is_file():
+def built_file(name: str) -> Path:
+    if not (path := PAGE_DIR / name).is_file():
         raise Unavailable("page_not_built", "The page is not built. Run `npm ci && npm run build` in web/.")
+    return path
+
+
+def page_headers(parts: Services, *directives: str, framed_by: Sequence[str] = ()) -> dict[str, str]:
+    """A page may load only its own files, and reach only the API and LiveKit."""
     livekit_url = parts.installation.environment.livekit_url
     livekit = [origin := origin_of(livekit_url), origin.replace("http", "ws", 1)] if livekit_url else []
     policy = (
@@ -99,15 +104,19 @@ def _page(parts: Services, framed_by: Sequence[str]) -> Response:
         " ".join(["connect-src 'self'", *livekit]),
         "object-src 'none'",
         "base-uri 'none'",
-        "form-action 'none'",
+        *directives,
         " ".join(["frame-ancestors", *(framed_by or ["'none'"])]),
     )
-    headers = {
+    return {
         "content-security-policy": "; ".join(policy),
         "permissions-policy": "microphone=(self), camera=(), geolocation=()",
         "cross-origin-resource-policy": "cross-origin" if framed_by else "same-origin",
     }
-    return FileResponse(index, headers=headers)
+
+
+def _page(parts: Services, framed_by: Sequence[str]) -> Response:
+    headers = page_headers(parts, "form-action 'none'", framed_by=framed_by)
+    return FileResponse(built_file("index.html"), headers=headers)
 
 
 def _is_own_page_on_this_machine(request: Request) -> bool:

@@ -1,0 +1,8 @@
+"""The console: server-rendered pages for operators, admins and receptionists, a module and a template folder an area.
+
+Its pages call the functions that the JSON routes call, and hold no rules of their own.
+"""
+
+from fastapi import APIRouter
+
+router = APIRouter(include_in_schema=False)
