@@ -159,11 +159,15 @@ def upgrade() -> None:
         sa.Column("clinic_id", sa.String(), nullable=False),
         sa.Column("given", sa.String(), nullable=False),
         sa.Column("family", sa.String(), nullable=False),
-        sa.Column("birth_date", sa.Date(), nullable=False),
+        sa.Column("birth_date", sa.Date(), nullable=True),
+        sa.Column("other_names", sa.JSON(), nullable=False),
+        sa.Column("is_active", sa.Boolean(), nullable=False),
+        sa.Column("outside_id", sa.String(), nullable=True),
         sa.ForeignKeyConstraint(["clinic_id"], ["clinics.id"], name=op.f("fk_patients_clinic_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_patients")),
     )
     op.create_index(op.f("ix_patients_clinic_id_birth_date"), "patients", ["clinic_id", "birth_date"], unique=False)
+    op.create_index(op.f("ix_patients_clinic_id_outside_id"), "patients", ["clinic_id", "outside_id"], unique=True)
     op.create_table(
         "trials",
         sa.Column("practice_id", sa.String(), nullable=False),
@@ -196,12 +200,18 @@ def upgrade() -> None:
         sa.Column("version", sa.Integer(), nullable=False),
         sa.Column("changed_at", sa.DateTime(), nullable=True),
         sa.Column("key", sa.String(), nullable=True),
+        sa.Column("outside_id", sa.String(), nullable=True),
         sa.Column("ticket", sa.String(), nullable=True),
+        sa.Column("arrived_at", sa.DateTime(), nullable=True),
+        sa.Column("admitted_at", sa.DateTime(), nullable=True),
         sa.Column("cancel_reason", sa.String(), nullable=True),
         sa.ForeignKeyConstraint(["clinic_id"], ["clinics.id"], name=op.f("fk_appointments_clinic_id")),
         sa.ForeignKeyConstraint(["patient_id"], ["patients.id"], name=op.f("fk_appointments_patient_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_appointments")),
         sa.UniqueConstraint("key", name=op.f("uq_appointments_key")),
+    )
+    op.create_index(
+        op.f("ix_appointments_clinic_id_outside_id"), "appointments", ["clinic_id", "outside_id"], unique=True
     )
     op.create_index(op.f("ix_appointments_clinic_id_start"), "appointments", ["clinic_id", "start"], unique=False)
     op.create_index(op.f("ix_appointments_patient_id_start"), "appointments", ["patient_id", "start"], unique=False)
