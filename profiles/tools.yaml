@@ -11,6 +11,14 @@
     properties:
       appointment: {format: choice}
 
+- id: undo_check_in
+  description: Take back a check-in. For staff at the desk alone.
+  effect: write
+  needs_patient: true
+  parameters:
+    properties:
+      appointment: {format: choice}
+
 - id: book_appointment
   intent: book
   description: Book a new appointment.

@@ -2,6 +2,7 @@
 
 import datetime as dt
 from collections.abc import Sequence
+from functools import cache
 
 import icalendar
 
@@ -10,9 +11,8 @@ from sse_contract.wire import Values
 from vivoxx.clinic import wishes
 from vivoxx.clinic.catalogue import clinician_options, visit_type_options
 from vivoxx.clinic.changes import Booking, Cancellation, Move, Offer
-from vivoxx.clinic.diary import SlotTaken
 from vivoxx.clinic.encounter import NOT_FOUND, Encounter, clinician_name, read_when
-from vivoxx.clinic.slots import Busy, Slot, SlotFinder
+from vivoxx.clinic.slots import DAY, Busy, Opening, Slot, SlotFinder
 from vivoxx.store.tables import Appointment
 
 APPOINTMENTS_TOLD = 3
@@ -31,7 +31,7 @@ def book_appointment(encounter: Encounter, args: Values) -> Outcome | Offer:
         return NOT_FOUND
     if _names_a_stranger(encounter, args):
         return _ask_clinician(encounter)
-    finder = _finder(encounter, visit_type.id, args.get("clinician"))
+    finder = slot_finder(encounter, encounter.patient_id, visit_type.id, args.get("clinician"))
     slot = _wanted_slot(finder, args, read_when(args)) or wishes.ask_when(finder)
     if not isinstance(slot, Slot):
         return slot
@@ -42,9 +42,9 @@ def book_appointment(encounter: Encounter, args: Values) -> Outcome | Offer:
         visit_type_id=visit_type.id,
         start=start,
         end=start + finder.length,
-        needs_approval=visit_type.needs_approval,
+        needs_approval=visit_type.needs_approval and not encounter.is_at_desk,
     )
-    return Offer(booking, encounter.describe_visit(start, slot.clinician.id, visit_type.id))
+    return _offer(encounter, booking, encounter.describe_visit(start, slot.clinician.id, visit_type.id))
 
 
 def move_appointment(encounter: Encounter, args: Values) -> Outcome | Offer:
@@ -53,7 +53,7 @@ def move_appointment(encounter: Encounter, args: Values) -> Outcome | Offer:
         return old
     if _names_a_stranger(encounter, args):
         return _ask_clinician(encounter)
-    finder = _finder(encounter, old.visit_type_id, args.get("clinician", old.clinician_id), moving=old)
+    finder = slot_finder(encounter, old.patient_id, old.visit_type_id, args.get("clinician", old.clinician_id), old)
     when = read_when(args)
     slot = _wanted_slot(finder, args, when and _filled_from(when, encounter.plan.local(old.start)))
     if not isinstance(slot, Slot):
@@ -62,8 +62,7 @@ def move_appointment(encounter: Encounter, args: Values) -> Outcome | Offer:
     if (start, slot.clinician.id) == (old.start, old.clinician_id):
         return wishes.ask_when(finder, values=encounter.describe(old))
     move = Move(appointment_id=old.id, version=old.version, clinician_id=slot.clinician.id, start=start)
-    values = encounter.describe_visit(start, slot.clinician.id, old.visit_type_id)
-    return Offer(move, values | {"old_start": encounter.iso(old.start)})
+    return _offer(encounter, move, describe_move(encounter, old, move))
 
 
 def cancel_appointment(encounter: Encounter, args: Values) -> Outcome | Offer:
@@ -86,25 +85,22 @@ def find_appointments(encounter: Encounter, _args: Values) -> Outcome:
     return Done(code="found", values=values)
 
 
-def commit_booking(encounter: Encounter, booking: Booking, key: str) -> Appointment | Need | Refused:
-    finder = _finder(encounter, booking.visit_type_id, booking.clinician_id)
-    try:
-        return _objection(finder, booking) or encounter.diary.book(booking, key)
-    except SlotTaken:
-        return wishes.instead_of(finder, encounter.plan.local(booking.start))
+def objection_to(encounter: Encounter, entry: Booking | Move) -> Need | Refused | None:
+    """The clinic's hours, like its diary, may have changed since the read-back."""
+    finder, start = _finder_for(encounter, entry), encounter.plan.local(entry.start)
+    answer = wishes.take(finder, entry.clinician_id, start, GRACE_TO_CONFIRM)
+    if isinstance(answer, Slot):
+        return None if answer.clinician.id == entry.clinician_id else wishes.instead_of(finder, start)
+    return answer
 
 
-def commit_move(encounter: Encounter, move: Move) -> Outcome:
-    old = encounter.tx.get_one(Appointment, move.appointment_id)
-    finder = _finder(encounter, old.visit_type_id, move.clinician_id, moving=old)
-    try:
-        return _objection(finder, move) or in_the_diary(encounter, "moved", encounter.diary.move(move))
-    except SlotTaken:
-        return wishes.instead_of(finder, encounter.plan.local(move.start))
+def alternatives_to(encounter: Encounter, entry: Booking | Move) -> Need | Refused:
+    return wishes.instead_of(_finder_for(encounter, entry), encounter.plan.local(entry.start))
 
 
-def commit_cancellation(encounter: Encounter, cancellation: Cancellation) -> Outcome:
-    return Done(code="cancelled", values=encounter.describe(encounter.diary.cancel(cancellation)))
+def describe_move(encounter: Encounter, old: Appointment, move: Move) -> Values:
+    values = encounter.describe_visit(move.start, move.clinician_id, old.visit_type_id)
+    return values | {"old_start": encounter.iso(old.start)}
 
 
 def in_the_diary(encounter: Encounter, code: str, appointment: Appointment) -> Done:
@@ -121,6 +117,32 @@ def in_the_diary(encounter: Encounter, code: str, appointment: Appointment) -> D
     return Done(code=code, values=encounter.describe(appointment) | {"calendar": calendar.to_ical().decode()})
 
 
+def slot_finder(
+    encounter: Encounter, patient_id: str, visit_type_id: str, clinician_id: object, moving: Appointment | None = None
+) -> SlotFinder:
+    """Searches all who offer the visit, unless `clinician_id` names one of the clinic's."""
+    plan, diary = encounter.plan, encounter.diary
+    visit_type, wanted = plan.visit_type(visit_type_id), plan.clinician(clinician_id)
+    able = [one for one in plan.clinicians if one.visit_types is None or visit_type_id in one.visit_types]
+
+    def busy_between(start: dt.datetime, end: dt.datetime) -> list[Busy]:
+        return diary.busy(start, end, patient_id=patient_id, apart_from=moving.id if moving else None)
+
+    @cache
+    def openings_on(day: dt.date) -> list[Opening] | None:
+        return diary.openings(plan.instant(day), plan.instant(day + DAY), visit_type_id, moving)
+
+    return SlotFinder(
+        plan=plan,
+        clinicians=[one for one in able if (visit_type or moving) and wanted in (None, one)],
+        length=moving.end - moving.start if moving else dt.timedelta(minutes=visit_type.minutes if visit_type else 0),
+        now=encounter.now,
+        lead=dt.timedelta(minutes=visit_type.lead_minutes if visit_type and not encounter.is_at_desk else 0),
+        busy_between=busy_between,
+        openings_on=openings_on,
+    )
+
+
 def _upcoming(encounter: Encounter) -> Sequence[Appointment]:
     since = encounter.now - dt.timedelta(minutes=encounter.plan.check_in_late_minutes)
     return encounter.diary.appointments_of(encounter.patient_id, since)
@@ -134,26 +156,16 @@ def _ask_clinician(encounter: Encounter) -> Need:
     return Need(field="clinician", code="unknown_clinician", options=clinician_options(encounter.plan))
 
 
-def _finder(
-    encounter: Encounter, visit_type_id: str, clinician_id: object, moving: Appointment | None = None
-) -> SlotFinder:
-    """Searches all who offer the visit, unless `clinician_id` names one of the clinic's."""
-    plan = encounter.plan
-    visit_type, wanted = plan.visit_type(visit_type_id), plan.clinician(clinician_id)
-    able = [one for one in plan.clinicians if one.visit_types is None or visit_type_id in one.visit_types]
-    moving_id = moving.id if moving else None
+def _offer(encounter: Encounter, entry: Booking | Move, values: Values) -> Offer:
+    """With `unsure_start`, the read-back says that this can only be a request."""
+    return Offer(entry, values if encounter.diary.can_promise() else values | {"unsure_start": values["start"]})
 
-    def busy_between(start: dt.datetime, end: dt.datetime) -> list[Busy]:
-        return encounter.diary.busy(start, end, patient_id=encounter.patient_id, apart_from=moving_id)
 
-    return SlotFinder(
-        plan=plan,
-        clinicians=[one for one in able if visit_type and wanted in (None, one)],
-        length=moving.end - moving.start if moving else dt.timedelta(minutes=visit_type.minutes if visit_type else 0),
-        now=encounter.now,
-        lead=dt.timedelta(minutes=visit_type.lead_minutes if visit_type else 0),
-        busy_between=busy_between,
-    )
+def _finder_for(encounter: Encounter, entry: Booking | Move) -> SlotFinder:
+    if isinstance(entry, Booking):
+        return slot_finder(encounter, entry.patient_id, entry.visit_type_id, entry.clinician_id)
+    old = encounter.tx.get_one(Appointment, entry.appointment_id)
+    return slot_finder(encounter, old.patient_id, old.visit_type_id, entry.clinician_id, old)
 
 
 def _wanted_slot(finder: SlotFinder, args: Values, when: When | None) -> wishes.Answer | None:
@@ -176,12 +188,3 @@ def _filled_from(when: When, old_start: dt.datetime) -> When:
     if when.time and not when.date:
         return when.model_copy(update={"date": old_start.date()})
     return when
-
-
-def _objection(finder: SlotFinder, change: Booking | Move) -> Need | Refused | None:
-    """The clinic's hours, like its diary, may have changed since the read-back."""
-    start = finder.plan.local(change.start)
-    answer = wishes.take(finder, change.clinician_id, start, GRACE_TO_CONFIRM)
-    if isinstance(answer, Slot):
-        return None if answer.clinician.id == change.clinician_id else wishes.instead_of(finder, start)
-    return answer

@@ -4,8 +4,7 @@ import datetime as dt
 
 from sse_contract.tools import Done, Need, Outcome, Refused
 from sse_contract.wire import Values
-from vivoxx.clinic.changes import Arrival, Offer
-from vivoxx.clinic.diary import Outdated
+from vivoxx.clinic.changes import Arrival, Offer, UndoneArrival
 from vivoxx.clinic.encounter import Encounter
 from vivoxx.clinic.slots import DAY
 from vivoxx.clinic.waiting_room import linked_appointment
@@ -31,22 +30,30 @@ def check_in(encounter: Encounter, args: Values) -> Outcome | Offer:
         return appointment
     values = encounter.describe(appointment)
     if appointment.status == "arrived":
-        return _already_checked_in(encounter, appointment)
-    if now < appointment.start - early:
+        return already_checked_in(encounter, appointment)
+    if now < appointment.start - early and not encounter.is_at_desk:
         return Refused(code="too_early", values=values | {"opens_at": encounter.iso(appointment.start - early)})
-    if now > appointment.start + late:
+    if now > appointment.start + late and not encounter.is_at_desk:
         return Refused(code="too_late", values=values, needs_staff=True)
     return Offer(Arrival(appointment_id=appointment.id, version=appointment.version), values)
 
 
-def commit_arrival(encounter: Encounter, arrival: Arrival) -> Outcome:
-    try:
-        appointment = encounter.diary.check_in(arrival)
-    except Outdated:
-        appointment = encounter.tx.get_one(Appointment, arrival.appointment_id)
-        if appointment.status != "arrived":
-            raise
-        return _already_checked_in(encounter, appointment)
+def undo_check_in(encounter: Encounter, args: Values) -> Outcome | Offer:
+    if not encounter.is_at_desk:
+        return Refused(code="not_offered")
+    theirs = encounter.diary.appointments_of(encounter.patient_id, encounter.now - DAY)
+    appointment = encounter.choose([one for one in theirs if one.status == "arrived"], args)
+    if isinstance(appointment, Need | Refused):
+        return appointment
+    undone = UndoneArrival(appointment_id=appointment.id, version=appointment.version)
+    return Offer(undone, encounter.describe(appointment))
+
+
+def already_checked_in(encounter: Encounter, appointment: Appointment) -> Refused:
+    return Refused(code="already_checked_in", values=_where_to_wait(encounter, appointment))
+
+
+def checked_in(encounter: Encounter, appointment: Appointment) -> Done:
     values = _where_to_wait(encounter, appointment)
     if delay_minutes := encounter.diary.delay_minutes(appointment.clinician_id, encounter.today):
         values["delay_minutes"] = delay_minutes
@@ -60,10 +67,6 @@ def _expected(encounter: Encounter, since: dt.datetime) -> list[Appointment]:
     visit = linked_appointment(encounter.tx, encounter.session)
     theirs = encounter.diary.appointments_of(encounter.patient_id, since)
     return [one for one in theirs if visit in (None, one)]
-
-
-def _already_checked_in(encounter: Encounter, appointment: Appointment) -> Refused:
-    return Refused(code="already_checked_in", values=_where_to_wait(encounter, appointment))
 
 
 def _where_to_wait(encounter: Encounter, appointment: Appointment) -> Values:

@@ -39,6 +39,10 @@ class Arrival(Amendment):
     kind: Literal["arrival"] = "arrival"
 
 
+class UndoneArrival(Amendment):
+    kind: Literal["undone_arrival"] = "undone_arrival"
+
+
 class Request(Wire):
     kind: Literal["request"] = "request"
     details: Values
@@ -50,7 +54,9 @@ class WebhookWrite(Wire):
     needs_approval: bool
 
 
-Change = Booking | Move | Cancellation | Arrival | Request | WebhookWrite
+Entry = Booking | Move | Cancellation | Arrival | UndoneArrival
+"""A change to the diary."""
+Change = Entry | Request | WebhookWrite
 CHANGE: TypeAdapter[Change] = TypeAdapter(Annotated[Change, Field(discriminator="kind")])
 
 

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from sse_contract.tools import CallContext, Need, Option, Refused, When
 from sse_contract.wire import Values
-from vivoxx.clinic.diary import Diary
+from vivoxx.clinic.diaries import diary_of
 from vivoxx.store import Transaction
 from vivoxx.store.tables import Appointment, Clinic, SessionRecord
 from vivoxx.tenancy.plan import ClinicPlan, label_in, plan_of
@@ -27,7 +27,7 @@ class Encounter:
         self.session = session
         self.ctx = ctx
         self.plan = plan_of(tx.get_one(Clinic, session.clinic_id))
-        self.diary = Diary(tx, session.clinic_id)
+        self.diary = diary_of(tx, session.clinic_id)
         self.language = self.plan.language_for(ctx.locale) if ctx.locale else session.language
         self.now = tx.now
         self.today = self.plan.local(tx.now).date()
@@ -36,6 +36,10 @@ class Encounter:
     def patient_id(self) -> str:
         assert self.session.patient_id, "A tool with needs_patient runs only after identification."
         return self.session.patient_id
+
+    @property
+    def is_at_desk(self) -> bool:
+        return self.session.venue == "desk"
 
     def iso(self, instant: dt.datetime) -> str:
         return self.plan.local(instant).isoformat(timespec="seconds")

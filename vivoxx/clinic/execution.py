@@ -31,6 +31,7 @@ RULES: dict[str, Callable[[Encounter, Values], Outcome | Offer | Job]] = {
         identity.identify_patient,
         identity.forget_patient,
         arrivals.check_in,
+        arrivals.undo_check_in,
         appointments.book_appointment,
         appointments.move_appointment,
         appointments.cancel_appointment,

@@ -34,7 +34,7 @@ def identify_patient(encounter: Encounter, args: Values) -> Outcome:
     if not matches:
         return _miss(encounter, args)
     patient = matches[0]
-    is_child = _age(patient, encounter.today) < ADULT_AGE
+    is_child = _age(birth_date, encounter.today) < ADULT_AGE
     if len(matches) > 1 or _has_twin(patient, candidates) or (args.get("acting_for") == "child" and not is_child):
         return _unbound(encounter, NOT_CONFIRMED)
     encounter.session.patient_id = patient.id
@@ -55,21 +55,26 @@ def forget_patient(encounter: Encounter, _args: Values) -> Outcome:
 
 def _match_heard(candidates: Sequence[Patient], name: str) -> list[Patient]:
     """At most one. Where two sound the same, a spelling may yet tell them apart."""
-    strong = [one for one in candidates if compare_names(name, one.given, one.family) is Likeness.STRONG]
+    strong = [one for one in candidates if any(compare_names(name, *own) is Likeness.STRONG for own in _names(one))]
     return strong if len(strong) == 1 else []
 
 
 def _match_spelled(candidates: Sequence[Patient], name: str, spelling: str) -> list[Patient]:
     spelled = _letters(spelling)
 
-    def fits(patient: Patient) -> bool:
-        if spelled & _letters(patient.family):
-            return given_name_fits(name, patient.given, patient.family)
-        givens = {patient.given, patient.given.split()[0]}
-        wholes = [whole for given in givens for whole in (given + patient.family, patient.family + given)]
+    def fits(given: str, family: str) -> bool:
+        if spelled & _letters(family):
+            return given_name_fits(name, given, family)
+        wholes = [whole for first in {given, given.split()[0]} for whole in (first + family, family + first)]
         return any(spelled & _letters(whole) for whole in wholes)
 
-    return list(filter(fits, candidates))
+    return [one for one in candidates if any(fits(*own) for own in _names(one))]
+
+
+def _names(patient: Patient) -> list[tuple[str, str]]:
+    """Half a name is too little to know someone by."""
+    names = [(patient.given, patient.family), *patient.other_names]
+    return [(given, family) for given, family in names if given.strip() and family.strip()]
 
 
 def _letters(name: str) -> set[str]:
@@ -82,8 +87,7 @@ def _has_twin(patient: Patient, born_then: Sequence[Patient]) -> bool:
     return any(other is not patient and _letters(other.family) & _letters(patient.family) for other in born_then)
 
 
-def _age(patient: Patient, today: dt.date) -> int:
-    born = patient.birth_date
+def _age(born: dt.date, today: dt.date) -> int:
     return today.year - born.year - ((today.month, today.day) < (born.month, born.day))
 
 

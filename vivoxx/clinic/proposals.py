@@ -11,18 +11,19 @@ from sqlalchemy import update
 from sse_contract.events import ProposalSettled
 from sse_contract.tools import CallContext, Done, Outcome, Pending, Proposal, Refused, Tool
 from sse_contract.wire import Values
-from vivoxx.clinic import appointments, arrivals
-from vivoxx.clinic.changes import CHANGE, Arrival, Booking, Cancellation, Change, Move, Offer, Request, WebhookWrite
-from vivoxx.clinic.diary import Outdated
+from vivoxx.clinic import entries
+from vivoxx.clinic.changes import CHANGE, Booking, Change, Offer, Request, WebhookWrite
 from vivoxx.clinic.encounter import NOT_FOUND, Encounter
+from vivoxx.clinic.entries import VOID
 from vivoxx.clinic.handoffs import file_item
 from vivoxx.clinic.webhooks import Webhook
 from vivoxx.store import Transaction, jobs
 from vivoxx.store.tables import Appointment, Job, ProposalRecord, SessionRecord, new_id
+from vivoxx.tenancy.problems import Conflict
 
 LIFETIME = timedelta(minutes=3)
 OUTCOME: TypeAdapter[Outcome] = TypeAdapter(Outcome)
-VOID = Refused(code="void")
+NOT_APPROVED = Refused(code="not_approved")
 
 
 def propose(encounter: Encounter, tool: Tool | Webhook, offer: Offer) -> Proposal:
@@ -65,11 +66,7 @@ def confirm(encounter: Encounter, args: Values) -> Outcome | Job:
         return Refused(code="expired")
     if proposal.turn_id > 0 and encounter.ctx.turn_id <= proposal.turn_id:
         return Refused(code="not_read_back")
-    try:
-        result = _commit(encounter, proposal, CHANGE.validate_python(proposal.change))
-    except Outdated:
-        proposal.status = "void"
-        return VOID
+    result = _commit(encounter, proposal, CHANGE.validate_python(proposal.change))
     if isinstance(result, Job):
         proposal.status = "confirmed"
     else:
@@ -110,6 +107,22 @@ def settle(encounter: Encounter, proposal: ProposalRecord, outcome: Outcome) -> 
         )
 
 
+def decide(tx: Transaction, proposal_id: str, *, is_approved: bool) -> None:
+    """Takes the staff's answer to a write that waits for their approval."""
+    encounter, proposal = resume(tx, proposal_id)
+    change = CHANGE.validate_python(proposal.change)
+    if not is_approved:
+        entries.release_hold(encounter, proposal)
+        return settle(encounter, proposal, NOT_APPROVED)
+    result = (
+        _approve_booking(encounter, proposal, change) if isinstance(change, Booking) else jobs.begin(tx, proposal.id)
+    )
+    if isinstance(result, Job):
+        result.due_at, result.attempts = tx.now, 0  # For the job runner: nobody here makes the first attempt.
+        return mark_in_progress(proposal)
+    return settle(encounter, proposal, result)
+
+
 def is_still_there(session: SessionRecord, patient_id: str | None) -> bool:
     """At a kiosk, the next person may have taken over the same session."""
     return session.ending is None and patient_id in (None, session.patient_id)
@@ -127,19 +140,6 @@ def _named(encounter: Encounter, args: Values) -> ProposalRecord | None:
 
 def _commit(encounter: Encounter, proposal: ProposalRecord, change: Change) -> Outcome | Job:
     match change:
-        case Arrival():
-            return arrivals.commit_arrival(encounter, change)
-        case Booking():
-            booked = appointments.commit_booking(encounter, change, key=proposal.id)
-            if not isinstance(booked, Appointment):
-                return booked
-            if change.needs_approval:
-                return _await_approval(encounter, proposal, encounter.describe(booked))
-            return appointments.in_the_diary(encounter, "booked", booked)
-        case Move():
-            return appointments.commit_move(encounter, change)
-        case Cancellation():
-            return appointments.commit_cancellation(encounter, change)
         case Request():
             file_item(encounter, "request", proposal.id, change.details, proposal.patient_id)
             return Done(code="request_left")
@@ -147,6 +147,19 @@ def _commit(encounter: Encounter, proposal: ProposalRecord, change: Change) -> O
             if change.needs_approval:
                 return _await_approval(encounter, proposal, change.args)
             return jobs.begin(encounter.tx, proposal.id)
+    result = entries.commit(encounter, proposal, change)
+    if not isinstance(result, Appointment):
+        return result
+    if result.status == "held":
+        return _await_approval(encounter, proposal, encounter.describe(result))
+    return entries.made(encounter, change, result)
+
+
+def _approve_booking(encounter: Encounter, proposal: ProposalRecord, booking: Booking) -> Outcome | Job:
+    if booking.start < encounter.now:
+        raise Conflict("too_late", "The time of this booking has passed. Decline it, and call the patient back.")
+    result = entries.submit(encounter, proposal, booking.model_copy(update={"needs_approval": False}))
+    return entries.made(encounter, booking, result) if isinstance(result, Appointment) else result
 
 
 def _await_approval(encounter: Encounter, proposal: ProposalRecord, values: Values) -> Pending:

@@ -22,8 +22,11 @@ class NewPatient(Form):
     birth_date: dt.date = Field(ge=FIRST_DAY)
 
 
-class PatientView(NewPatient):
+class PatientView(Wire):
     id: str
+    given: str
+    family: str
+    birth_date: dt.date | None
 
 
 class NewAppointment(Form):

@@ -2,7 +2,7 @@
 
 import datetime as dt
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -21,6 +21,14 @@ class Busy(NamedTuple):
     is_patients_own: bool
 
 
+class Opening(NamedTuple):
+    """A slot that a diary kept elsewhere has on offer."""
+
+    clinician_id: str
+    start: dt.datetime
+    end: dt.datetime
+
+
 @dataclass(frozen=True)
 class Slot:
     clinician: Clinician
@@ -36,6 +44,20 @@ def any_time(_time: dt.time) -> bool:
     return True
 
 
+def _is_away(clinician: Clinician, day: dt.date) -> bool:
+    return any(absence.covers(day) for absence in clinician.absences)
+
+
+def run_covering(openings: Iterable[Opening], start: dt.datetime, end: dt.datetime) -> list[Opening]:
+    """One clinician's openings that follow each other from exactly `start` to at least `end`, or none."""
+    by_start = {opening.start: opening for opening in openings if opening.start < opening.end}
+    run = []
+    while start < end and (opening := by_start.get(start)):
+        run.append(opening)
+        start = opening.end
+    return run if start >= end else []
+
+
 @dataclass(frozen=True)
 class SlotFinder:
     """For one patient and one kind of visit, with any of `clinicians`."""
@@ -46,6 +68,8 @@ class SlotFinder:
     now: dt.datetime
     lead: dt.timedelta
     busy_between: Callable[[dt.datetime, dt.datetime], list[Busy]]
+    openings_on: Callable[[dt.date], list[Opening] | None] = lambda _day: None
+    """Where a diary has slots of its own, they take the place of the clinicians' hours and the clinic's intervals."""
 
     @property
     def today(self) -> dt.date:
@@ -80,13 +104,13 @@ class SlotFinder:
     def _free(self, day: dt.date, starts: list[dt.datetime]) -> list[Slot]:
         if not starts:
             return []
-        rota = [(one, spans) for one in self.clinicians if (spans := self._working_spans(one, day))]
+        rota = [(one, self._is_at_work(one, day)) for one in self.clinicians if not _is_away(one, day)]
         taken = self._taken(starts) if rota else {}
         slots = []
         for start in starts:
             end = start + self.length
-            for clinician, spans in rota:
-                if start not in taken[clinician.id] and any(first <= start and end <= last for first, last in spans):
+            for clinician, is_at_work in rota:
+                if start not in taken[clinician.id] and is_at_work(start, end):
                     slots.append(Slot(clinician, self.plan.local(start)))
                     break
         return slots
@@ -102,19 +126,22 @@ class SlotFinder:
 
     def _starts(self, day: dt.date) -> Iterator[dt.datetime]:
         step, earliest = dt.timedelta(minutes=self.plan.slot_minutes), self.earliest
+        openings = self.openings_on(day)
         for span in self.plan.open_spans(day):
-            start, closes = self._instants(day, span)
-            while start + self.length <= closes:
+            opens, closes = self._instants(day, span)
+            grid = (opens + steps * step for steps in range((closes - opens) // step + 1))
+            for start in grid if openings is None else sorted({opening.start for opening in openings}):
                 # When the clocks go back, an hour comes twice, and nobody could say which was meant.
-                if start >= earliest and not self.plan.local(start).fold:
+                if max(opens, earliest) <= start <= closes - self.length and not self.plan.local(start).fold:
                     yield start
-                start += step
 
-    def _working_spans(self, clinician: Clinician, day: dt.date) -> list[tuple[dt.datetime, dt.datetime]]:
-        if any(absence.covers(day) for absence in clinician.absences):
-            return []
+    def _is_at_work(self, clinician: Clinician, day: dt.date) -> Callable[[dt.datetime, dt.datetime], bool]:
+        if (openings := self.openings_on(day)) is not None:
+            theirs = [opening for opening in openings if opening.clinician_id == clinician.id]
+            return lambda start, end: bool(run_covering(theirs, start, end))
         week = self.plan.hours if clinician.hours is None else clinician.hours
-        return [self._instants(day, span) for span in spans_on(week, day.weekday())]
+        spans = [self._instants(day, span) for span in spans_on(week, day.weekday())]
+        return lambda start, end: any(first <= start and end <= last for first, last in spans)
 
     def _instants(self, day: dt.date, span: Span) -> tuple[dt.datetime, dt.datetime]:
         return self.plan.instant(day, span.opens), self.plan.instant(day, span.closes)

@@ -3,7 +3,7 @@
 from datetime import date, datetime
 from typing import Literal
 
-from sqlalchemy import ForeignKey, Index, String
+from sqlalchemy import JSON, ForeignKey, Index, String
 from sqlalchemy.orm import Mapped, mapped_column
 
 from vivoxx.store.tables.base import ClinicId, Id, PatientId, Table
@@ -14,13 +14,20 @@ AppointmentStatus = Literal["held", "booked", "arrived", "fulfilled", "cancelled
 
 class Patient(Table):
     __tablename__ = "patients"
-    __table_args__ = (Index(None, "clinic_id", "birth_date"),)
+    __table_args__ = (Index(None, "clinic_id", "birth_date"), Index(None, "clinic_id", "outside_id", unique=True))
 
     id: Mapped[Id]
     clinic_id: Mapped[ClinicId]
     given: Mapped[str]
     family: Mapped[str]
-    birth_date: Mapped[date]
+    birth_date: Mapped[date | None]
+    """Empty where the clinic's system has none, or only a year or a month. Such a patient is identified by staff."""
+    other_names: Mapped[list[tuple[str, str]]] = mapped_column(JSON, default=list)
+    """Given and family: a birth name, a nickname."""
+    is_active: Mapped[bool] = mapped_column(default=True)
+    """Not if they have died, left or been merged into another record."""
+    outside_id: Mapped[str | None]
+    """Their URL on a FHIR server."""
 
 
 class ClinicianDiary(Table):
@@ -36,7 +43,11 @@ class ClinicianDiary(Table):
 
 class Appointment(Table):
     __tablename__ = "appointments"
-    __table_args__ = (Index(None, "clinic_id", "start"), Index(None, "patient_id", "start"))
+    __table_args__ = (
+        Index(None, "clinic_id", "start"),
+        Index(None, "patient_id", "start"),
+        Index(None, "clinic_id", "outside_id", unique=True),
+    )
 
     id: Mapped[Id]
     clinic_id: Mapped[ClinicId]
@@ -50,7 +61,10 @@ class Appointment(Table):
     changed_at: Mapped[datetime | None]
     key: Mapped[str | None] = mapped_column(unique=True)
     """Names what made it, such as a proposal, so that nothing makes two."""
+    outside_id: Mapped[str | None]
     ticket: Mapped[str | None]
+    arrived_at: Mapped[datetime | None]
+    admitted_at: Mapped[datetime | None]
     cancel_reason: Mapped[str | None]
 
 

@@ -93,6 +93,7 @@ not_read_back: Ich muss das noch einmal vorlesen.
 awaiting_approval: [Das muss unser Team erst freigeben., 'Ich sage Ihnen die Antwort, oder man ruft Sie an.']
 in_progress: ['Ich weiß noch nicht, ob das geklappt hat.', 'Ich sage es Ihnen, sobald ich es weiß.']
 unknown: ['Ich konnte nicht herausfinden, ob das geklappt hat.', Bitte fragen Sie unser Team.]
+requested: [Ich kann den Kalender gerade nicht ändern., Ich habe Ihre Anfrage an unser Team weitergegeben., 'Sie gilt erst, wenn unser Team sie bestätigt.']
 not_approved: Das konnte unser Team leider nicht freigeben.
 failed: Das hat leider nicht geklappt.
 not_found: Diesen Termin finde ich leider nicht.
@@ -138,6 +139,7 @@ check_in:
     - Sie sind schon angemeldet.
     - 'Bitte warten Sie hier: {waiting_area}.'
     - Ihre Wartenummer ist {ticket}.
+  requested: [Ich kann Sie gerade nicht anmelden., 'Ich habe unserem Team gesagt, dass Sie da sind.']
   too_early: ['Ihr Termin ist {start:on_day} um {start:time}.', 'Anmelden können Sie sich ab {opens_at:time}.']
   too_late: ['Ihr Termin war um {start:time}, deshalb kann ich Sie nicht mehr anmelden.']
   wrong_day: [Heute haben Sie keinen Termin., 'Ihr nächster ist {start:on_day} um {start:time} bei {clinician}.']
@@ -148,6 +150,7 @@ book_appointment:
   proposal:
     - '{patient}, das wäre {start:on_day} um {start:time} bei {clinician}.'
     - 'Art des Termins: {visit_type}.'
+    - '{unsure_start:time} kann ich gerade nicht fest zusagen, es wäre also eine Anfrage an unser Team.'
   confirm: Soll ich den Termin buchen?
   booked: [Ihr Termin ist gebucht., 'Wir erwarten Sie {start:on_day} um {start:time}.']
 
@@ -158,6 +161,7 @@ move_appointment:
   proposal:
     - '{patient}, Ihr Termin ist {old_start:on_day} um {old_start:time}.'
     - Der neue Termin wäre {start:on_day} um {start:time} bei {clinician}.
+    - '{unsure_start:time} kann ich gerade nicht fest zusagen, es wäre also eine Anfrage an unser Team.'
   confirm: Soll ich ihn verschieben?
   moved: [Ihr Termin ist verschoben., 'Wir erwarten Sie {start:on_day} um {start:time}.']
 

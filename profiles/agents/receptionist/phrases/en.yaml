@@ -87,6 +87,7 @@ not_read_back: I need to read that back once more.
 awaiting_approval: [That needs a member of staff to approve it., 'I will tell you their answer, or they will call you.']
 in_progress: [I do not know yet whether that went through., I will tell you as soon as I do.]
 unknown: [I could not find out whether that went through., Please ask a member of staff.]
+requested: [I cannot change the diary just now., I have passed your request on to our staff., It is not settled until they confirm it.]
 not_approved: Sorry, our staff could not approve that.
 failed: Sorry, that did not go through.
 not_found: Sorry, I cannot find that appointment.
@@ -127,6 +128,7 @@ check_in:
     - Please keep this page open until you are called.
     - '{clinician} is running about {delay_minutes} minutes late.'
   already_checked_in: [You are already checked in., 'Please wait in {waiting_area}.', 'Your ticket is {ticket}.']
+  requested: [I cannot check you in just now., I have told our staff that you are here.]
   too_early: ['Your appointment is {start:on_day} at {start:time}.', 'You can check in from {opens_at:time}.']
   too_late: ['Your appointment was at {start:time}, so it is too late for me to check you in.']
   wrong_day: [You have no appointment today., 'Your next one is {start:on_day} at {start:time} with {clinician}.']
@@ -137,6 +139,7 @@ book_appointment:
   proposal:
     - '{patient}, that would be {start:on_day} at {start:time} with {clinician}.'
     - 'The kind of visit is: {visit_type}.'
+    - 'I cannot confirm {unsure_start:time} just now, so this would be a request to our staff.'
   confirm: Shall I book it?
   booked: [Your appointment is booked., 'We will see you {start:on_day} at {start:time}.']
 
@@ -147,6 +150,7 @@ move_appointment:
   proposal:
     - '{patient}, your appointment is {old_start:on_day} at {old_start:time}.'
     - The new time would be {start:on_day} at {start:time} with {clinician}.
+    - 'I cannot confirm {unsure_start:time} just now, so this would be a request to our staff.'
   confirm: Shall I move it?
   moved: [Your appointment is moved., 'We will see you {start:on_day} at {start:time}.']
 

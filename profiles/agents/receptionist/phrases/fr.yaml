@@ -93,6 +93,7 @@ not_read_back: Je dois vous relire les détails.
 awaiting_approval: [Notre équipe doit d'abord donner son accord., 'Je vous dirai sa réponse, ou elle vous appellera.']
 in_progress: [Je ne sais pas encore si cela a fonctionné., Je vous le dirai dès que je le saurai.]
 unknown: [Je n'ai pas pu savoir si cela a fonctionné., Merci de demander à notre équipe.]
+requested: [Je ne peux pas modifier l'agenda pour le moment., J'ai transmis votre demande à notre équipe., Elle ne vaudra qu'après sa confirmation.]
 not_approved: Notre équipe n'a malheureusement pas pu donner son accord.
 failed: Cela n'a malheureusement pas fonctionné.
 not_found: Je ne trouve malheureusement pas ce rendez-vous.
@@ -138,6 +139,7 @@ check_in:
     - Votre arrivée est déjà enregistrée.
     - 'Merci de patienter ici : {waiting_area}.'
     - Votre ticket est le {ticket}.
+  requested: [Je ne peux pas enregistrer votre arrivée pour le moment., J'ai prévenu notre équipe que vous êtes là.]
   too_early:
     - Vous avez rendez-vous {start:on_day} à {start:time}.
     - Vous pourrez signaler votre arrivée à partir de {opens_at:time}.
@@ -152,6 +154,7 @@ book_appointment:
   proposal:
     - '{patient}, ce serait {start:on_day} à {start:time} avec {clinician}.'
     - 'Type de visite : {visit_type}.'
+    - 'Je ne peux pas garantir {unsure_start:time} pour le moment, ce serait donc une demande à notre équipe.'
   confirm: Dois-je le réserver ?
   booked: [Votre rendez-vous est réservé., 'Nous vous attendons {start:on_day} à {start:time}.']
 
@@ -164,6 +167,7 @@ move_appointment:
   proposal:
     - '{patient}, vous avez rendez-vous {old_start:on_day} à {old_start:time}.'
     - Le nouveau rendez-vous serait {start:on_day} à {start:time} avec {clinician}.
+    - 'Je ne peux pas garantir {unsure_start:time} pour le moment, ce serait donc une demande à notre équipe.'
   confirm: Dois-je le déplacer ?
   moved: [Votre rendez-vous est déplacé., 'Nous vous attendons {start:on_day} à {start:time}.']
 
