@@ -1,38 +1,83 @@
 """The tools by which a caller reaches the staff: alerts, handoffs and messages."""
 
+from datetime import timedelta
+
+from pydantic import JsonValue
 from sqlalchemy import select
 
+from sse_contract.events import HandoffUnanswered, ToolCompleted
 from sse_contract.tools import Done, Outcome
 from sse_contract.wire import Values
 from vivoxx.clinic.changes import Offer, Request
+from vivoxx.clinic.desk import escalation, presence
 from vivoxx.clinic.encounter import Encounter
-from vivoxx.store.tables import DeskKind, DeskRecord, new_id
+from vivoxx.store import Transaction, jobs, journal
+from vivoxx.store.tables import DeskKind, DeskRecord, Job, SessionRecord, new_id
+
+JOB_KIND = "handoff"
+PATIENCE = timedelta(seconds=45)
+"""After this, a caller whom nobody has claimed is told so. A kiosk gives up on silence after a minute."""
+TOOLS_TOLD = 8
 
 
 def raise_emergency(encounter: Encounter, args: Values) -> Outcome:
-    _summon(encounter, "alert", args)
+    if alert := _summon(encounter, "alert", args):
+        escalation.schedule(encounter.tx, alert)
     return Done(code="alerted")
 
 
 def call_staff(encounter: Encounter, args: Values) -> Outcome:
-    _summon(encounter, "handoff", args)
-    return Done(code="staff_called" if encounter.plan.is_open(encounter.now) else "staff_away")
+    tx, session = encounter.tx, encounter.session
+    handoff = _summon(encounter, "handoff", args | {"tried": _tried(tx, session)})
+    if not presence.watchers(tx, session.clinic_id):
+        return Done(code="staff_away")
+    if handoff:
+        tx.add(Job(id=handoff.id, kind=JOB_KIND, due_at=tx.now + PATIENCE))
+    return Done(code="staff_called")
 
 
 def leave_request(_encounter: Encounter, args: Values) -> Offer:
     return Offer(Request(details=args), args)
 
 
-def _summon(encounter: Encounter, kind: DeskKind, args: Values) -> None:
+def stop_waiting(tx: Transaction, handoff_id: str) -> None:
+    """Tells the caller if nobody has come. The handoff stays on the board."""
+    if handoff := tx.get(DeskRecord, handoff_id):
+        session = tx.lock_one(SessionRecord, handoff.session_id)
+        tx.refresh(handoff)
+        is_same_caller = handoff.patient_id in (None, session.patient_id)
+        if handoff.is_untaken and is_same_caller and not (session.ending or session.taken_over_by):
+            tx.record(session, HandoffUnanswered(id=handoff.id, item_id=handoff.id))
+    jobs.finish(tx, handoff_id)
+
+
+def file_item(
+    encounter: Encounter, kind: DeskKind, key: str, details: Values, patient_id: str | None
+) -> DeskRecord | None:
+    """Puts an item before the staff, once for each `key`. Gives it if it is new."""
+    tx, session = encounter.tx, encounter.session
+    if tx.scalar(select(DeskRecord.id).filter_by(session_id=session.id, kind=kind, key=key)):
+        return None
+    item = DeskRecord(id=new_id(), kind=kind, key=key, details=details, patient_id=patient_id, created_at=tx.now)
+    item.org_id, item.clinic_id, item.session_id = session.org_id, session.clinic_id, session.id
+    tx.add(item)
+    tx.announce(session.clinic_id)
+    return item
+
+
+def _summon(encounter: Encounter, kind: DeskKind, args: Values) -> DeskRecord | None:
     details = dict(args)
     patient_id = None if details.pop("may_be_anyone", False) else encounter.session.patient_id
-    file_item(encounter, kind, encounter.ctx.request_id or new_id(), details, patient_id)
+    return file_item(encounter, kind, encounter.ctx.request_id or new_id(), details, patient_id)
 
 
-def file_item(encounter: Encounter, kind: DeskKind, key: str, details: Values, patient_id: str | None) -> None:
-    """Puts an item before the staff, once for each `key`."""
-    tx, session = encounter.tx, encounter.session
-    if tx.scalar(select(DeskRecord.id).filter_by(session_id=session.id, kind=kind, key=key)) is None:
-        item = DeskRecord(kind=kind, key=key, details=details, patient_id=patient_id, created_at=tx.now)
-        item.org_id, item.clinic_id, item.session_id = session.org_id, session.clinic_id, session.id
-        tx.add(item)
+def _tried(tx: Transaction, session: SessionRecord) -> list[JsonValue]:
+    """The tools that ran since the last caller was forgotten, and how each ended."""
+    tried: list[JsonValue] = []
+    for payload in journal.last_payloads(tx, session.id, "tool_completed", TOOLS_TOLD):
+        event = ToolCompleted.model_validate_json(payload)
+        if event.tool_id == "forget_patient":
+            tried.clear()
+        elif event.tool_id != "call_staff":
+            tried.append({"tool": event.tool_id, **event.outcome.model_dump(include={"kind", "code", "field"})})
+    return tried

@@ -87,10 +87,7 @@ def put_webhook(tx: Transaction, org_id: str, webhook: Webhook, installation: In
         raise Conflict("id_taken", "A built-in tool, intent or phrase has this id. Choose another.")
     for agent in webhook.agents:
         installation.profile(agent)
-    try:
-        allow_list_of(tx, org_id).check(str(webhook.url))
-    except HostNotAllowed as error:
-        raise Forbidden("host_not_allowed", f"{error} The operator keeps the list of webhook origins.") from None
+    check_origin(tx, org_id, str(webhook.url))
     tx.merge(WebhookRecord(org_id=org_id, id=webhook.id, definition_json=webhook.model_dump_json()))
     if len(webhooks_of(tx, org_id)) > MAX_TOOLS:
         raise Invalid("too_many_tools", f"An organisation has at most {MAX_TOOLS} tools. Delete one first.")
@@ -116,6 +113,13 @@ def find_webhook(tx: Transaction, org_id: str, tool_id: str) -> Webhook | None:
 
 def allow_list_of(tx: Transaction, org_id: str) -> AllowList:
     return AllowList(tx.get_one(Organisation, org_id).webhook_origins)
+
+
+def check_origin(tx: Transaction, org_id: str, url: str) -> None:
+    try:
+        allow_list_of(tx, org_id).check(url)
+    except HostNotAllowed as error:
+        raise Forbidden("host_not_allowed", f"{error} The operator keeps the list of webhook origins.") from None
 
 
 def signing_key(store: Store, org_id: str, tool_id: str) -> bytes:

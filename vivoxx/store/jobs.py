@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from sqlalchemy import select
+from sqlalchemy import delete, select
 
 from vivoxx.store.database import Transaction
 from vivoxx.store.tables import Job
@@ -25,6 +25,10 @@ def lease_due(tx: Transaction) -> list[Job]:
     for job in jobs:
         job.due_at, job.attempts = tx.now + LEASE, job.attempts + 1
     return jobs
+
+
+def finish(tx: Transaction, job_id: str) -> None:
+    tx.execute(delete(Job).filter_by(id=job_id))
 
 
 def retry_later(tx: Transaction, job: Job) -> None:

@@ -36,6 +36,10 @@ class DeskRecord(Table):
     message: Mapped[str] = mapped_column(default="")
     answered_at: Mapped[datetime | None]
 
+    @property
+    def is_untaken(self) -> bool:
+        return self.claimant_id is None and self.decision is None
+
 
 class DeskWatcher(Table):
     """Somebody who has said that they are at a clinic's desk."""
