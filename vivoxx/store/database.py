@@ -23,7 +23,7 @@ from sse_contract.events import Event
 from vivoxx.config.environment import Environment
 from vivoxx.errors import VivoxxError
 from vivoxx.store import journal
-from vivoxx.store.tables import INSTALLATION_CHAIN, JournalEntry, SessionRecord, Table, new_id
+from vivoxx.store.tables import INSTALLATION_CHAIN, JournalEntry, SessionRecord, Table, hide_staged_rows, new_id
 from vivoxx.store.waker import Waker, clinic_topic
 
 Clock = Callable[[], datetime]
@@ -92,6 +92,9 @@ class Transaction(Session):
 
     def lock_one(self, table: type[Row], key: str | tuple[str, ...]) -> Row:
         return self.get_one(table, key, with_for_update={"key_share": True}, populate_existing=True)
+
+
+event.listen(Transaction, "do_orm_execute", hide_staged_rows)
 
 
 class Store:

@@ -6,6 +6,7 @@ Writers lock rows in one order, so that none deadlocks: session, patient, diary,
 from vivoxx.store.tables.base import Table, new_id
 from vivoxx.store.tables.desk import Decision, DeskKind, DeskRecord, DeskWatcher, EscalationRecord, EscalationState
 from vivoxx.store.tables.diary import Appointment, AppointmentStatus, ClinicianDiary, Patient, VisitLinkRecord
+from vivoxx.store.tables.imports import CopyLimit, ImportRecord, ImportState, StagedChanges, hide_staged_rows
 from vivoxx.store.tables.jobs import Job, Worker
 from vivoxx.store.tables.journal import INSTALLATION_CHAIN, Chain, JournalEntry
 from vivoxx.store.tables.knowledge import KnowledgePage, UnansweredQuestion
@@ -24,12 +25,15 @@ __all__ = [
     "Chain",
     "Clinic",
     "ClinicianDiary",
+    "CopyLimit",
     "Decision",
     "DeskKind",
     "DeskRecord",
     "DeskWatcher",
     "EscalationRecord",
     "EscalationState",
+    "ImportRecord",
+    "ImportState",
     "Job",
     "JournalEntry",
     "KnowledgePage",
@@ -38,6 +42,7 @@ __all__ = [
     "ProposalRecord",
     "ProposalStatus",
     "SessionRecord",
+    "StagedChanges",
     "Table",
     "Trial",
     "UnansweredQuestion",
@@ -48,5 +53,6 @@ __all__ = [
     "VoiceRecord",
     "WebhookRecord",
     "Worker",
+    "hide_staged_rows",
     "new_id",
 ]

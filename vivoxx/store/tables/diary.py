@@ -28,6 +28,10 @@ class Patient(Table):
     """Not if they have died, left or been merged into another record."""
     outside_id: Mapped[str | None]
     """Their URL on a FHIR server."""
+    number: Mapped[str | None]
+    """As the practice's files give it."""
+    import_id: Mapped[str | None] = mapped_column(index=True)
+    """The import that added them."""
 
 
 class ClinicianDiary(Table):
@@ -66,6 +70,12 @@ class Appointment(Table):
     arrived_at: Mapped[datetime | None]
     admitted_at: Mapped[datetime | None]
     cancel_reason: Mapped[str | None]
+    number: Mapped[str | None]
+    import_id: Mapped[str | None] = mapped_column(index=True)
+    filed_as: Mapped[str | None]
+    """How it stood in the latest of the practice's files."""
+    entered_as: Mapped[str | None]
+    """How it stood when staff said that they had entered it in the practice's system, if no file has shown that yet."""
 
 
 class VisitLinkRecord(Table):
