@@ -127,6 +127,13 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("clinic_id", "clinician_id", name=op.f("pk_clinician_diaries")),
     )
     op.create_table(
+        "copy_limits",
+        sa.Column("clinic_id", sa.String(), nullable=False),
+        sa.Column("max_age_hours", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["clinic_id"], ["clinics.id"], name=op.f("fk_copy_limits_clinic_id")),
+        sa.PrimaryKeyConstraint("clinic_id", name=op.f("pk_copy_limits")),
+    )
+    op.create_table(
         "desk_watchers",
         sa.Column("clinic_id", sa.String(), nullable=False),
         sa.Column("staff_id", sa.String(), nullable=False),
@@ -143,6 +150,27 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["clinic_id"], ["clinics.id"], name=op.f("fk_escalations_clinic_id")),
         sa.PrimaryKeyConstraint("clinic_id", name=op.f("pk_escalations")),
     )
+    op.create_table(
+        "imports",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("clinic_id", sa.String(), nullable=False),
+        sa.Column("kind", sa.String(), nullable=False),
+        sa.Column("state", sa.String(), nullable=False),
+        sa.Column("staff_name", sa.String(), nullable=False),
+        sa.Column("started_at", sa.DateTime(), nullable=False),
+        sa.Column("leased_until", sa.DateTime(), nullable=True),
+        sa.Column("percent", sa.Integer(), nullable=False),
+        sa.Column("counts", sa.JSON(), nullable=False),
+        sa.Column("layout", sa.String(), nullable=False),
+        sa.Column("mapping", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["clinic_id"], ["clinics.id"], name=op.f("fk_imports_clinic_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_imports")),
+    )
+    op.create_index(
+        op.f("ix_imports_clinic_id_kind_started_at"), "imports", ["clinic_id", "kind", "started_at"], unique=False
+    )
+    op.create_index(op.f("ix_imports_leased_until"), "imports", ["leased_until"], unique=False)
+    op.create_index(op.f("ix_imports_state"), "imports", ["state"], unique=False)
     op.create_table(
         "knowledge_pages",
         sa.Column("clinic_id", sa.String(), nullable=False),
@@ -163,11 +191,14 @@ def upgrade() -> None:
         sa.Column("other_names", sa.JSON(), nullable=False),
         sa.Column("is_active", sa.Boolean(), nullable=False),
         sa.Column("outside_id", sa.String(), nullable=True),
+        sa.Column("number", sa.String(), nullable=True),
+        sa.Column("import_id", sa.String(), nullable=True),
         sa.ForeignKeyConstraint(["clinic_id"], ["clinics.id"], name=op.f("fk_patients_clinic_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_patients")),
     )
     op.create_index(op.f("ix_patients_clinic_id_birth_date"), "patients", ["clinic_id", "birth_date"], unique=False)
     op.create_index(op.f("ix_patients_clinic_id_outside_id"), "patients", ["clinic_id", "outside_id"], unique=True)
+    op.create_index(op.f("ix_patients_import_id"), "patients", ["import_id"], unique=False)
     op.create_table(
         "trials",
         sa.Column("practice_id", sa.String(), nullable=False),
@@ -205,6 +236,10 @@ def upgrade() -> None:
         sa.Column("arrived_at", sa.DateTime(), nullable=True),
         sa.Column("admitted_at", sa.DateTime(), nullable=True),
         sa.Column("cancel_reason", sa.String(), nullable=True),
+        sa.Column("number", sa.String(), nullable=True),
+        sa.Column("import_id", sa.String(), nullable=True),
+        sa.Column("filed_as", sa.String(), nullable=True),
+        sa.Column("entered_as", sa.String(), nullable=True),
         sa.ForeignKeyConstraint(["clinic_id"], ["clinics.id"], name=op.f("fk_appointments_clinic_id")),
         sa.ForeignKeyConstraint(["patient_id"], ["patients.id"], name=op.f("fk_appointments_patient_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_appointments")),
@@ -214,7 +249,16 @@ def upgrade() -> None:
         op.f("ix_appointments_clinic_id_outside_id"), "appointments", ["clinic_id", "outside_id"], unique=True
     )
     op.create_index(op.f("ix_appointments_clinic_id_start"), "appointments", ["clinic_id", "start"], unique=False)
+    op.create_index(op.f("ix_appointments_import_id"), "appointments", ["import_id"], unique=False)
     op.create_index(op.f("ix_appointments_patient_id_start"), "appointments", ["patient_id", "start"], unique=False)
+    op.create_table(
+        "staged_changes",
+        sa.Column("import_id", sa.String(), nullable=False),
+        sa.Column("position", sa.Integer(), nullable=False),
+        sa.Column("batch_json", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(["import_id"], ["imports.id"], name=op.f("fk_staged_changes_import_id")),
+        sa.PrimaryKeyConstraint("import_id", "position", name=op.f("pk_staged_changes")),
+    )
     op.create_table(
         "visit_links",
         sa.Column("id", sa.String(), nullable=False),
