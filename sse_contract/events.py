@@ -108,7 +108,26 @@ class HandoffUnanswered(BaseEvent):
     item_id: str
 
 
-Notice = ProposalSettled | DeskAnswered | HandoffUnanswered
+class TakenOver(BaseEvent):
+    """A member of staff has the call. Until they hand it back, the agent is silent and cannot write."""
+
+    type: Literal["taken_over"] = "taken_over"
+
+
+class DeskSaid(BaseEvent):
+    """Words that staff typed for the avatar to say."""
+
+    type: Literal["desk_said"] = "desk_said"
+    text: str
+
+
+class HandedBack(BaseEvent):
+    type: Literal["handed_back"] = "handed_back"
+    has_lapsed: bool = False
+    """Whoever had the call was cut off, and the desk has been called again."""
+
+
+Notice = ProposalSettled | DeskAnswered | HandoffUnanswered | TakenOver | DeskSaid | HandedBack
 """The events that a running conversation must tell its caller about."""
 
 Reported = Annotated[
@@ -128,6 +147,9 @@ Event = Annotated[
     | QuestionUnanswered
     | ProposalSettled
     | DeskAnswered
-    | HandoffUnanswered,
+    | HandoffUnanswered
+    | TakenOver
+    | DeskSaid
+    | HandedBack,
     Field(discriminator="type"),
 ]

@@ -11,6 +11,8 @@ from sse_contract.speech import Viseme
 from sse_contract.wire import Wire
 
 TOPIC = "vivoxx"
+STAFF_PREFIX = "staff:"
+"""Begins the identity of a member of staff in a room. Nothing that they say or send counts as the caller's."""
 LEVEL_MS = 10
 
 

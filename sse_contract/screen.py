@@ -58,6 +58,8 @@ class Screen(Wire):
     widget: Annotated[Buttons | Entry, Field(discriminator="kind")] | None = None
     card: Card | None = None
     expression: Expression = "neutral"
+    is_taken_over: bool = False
+    """A member of staff has the call."""
 
 
 class Tapped(Wire):

@@ -3,9 +3,10 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
+from functools import partial
 
 from vivoxx.api.services import Services
-from vivoxx.clinic import demo
+from vivoxx.clinic import demo, takeover
 from vivoxx.store import Transaction, jobs
 from vivoxx.store.tables import SessionRecord
 from vivoxx.tenancy import sessions, workers
@@ -20,6 +21,7 @@ def all_for(services: Services) -> list[Coroutine[None, None, None]]:
     # After its own restart, the API gives the workers time to report before it judges their sessions.
     chores = [
         _repeat(end_abandoned_sessions, services, every_s=2, first_after_s=workers.ABSENT_AFTER.total_seconds()),
+        _repeat(review_takeovers, services, every_s=2, first_after_s=takeover.LEASE.total_seconds() / 2),
         _repeat(attempt_due_jobs, services, every_s=0.5),
     ]
     if environment.demo:
@@ -41,6 +43,12 @@ async def end_abandoned_sessions(services: Services) -> None:
         if session.venue != "text":
             log.warning("Session %s has ended, because no worker reports it.", session.id)
             await services.rooms.delete(session.id)
+
+
+async def review_takeovers(services: Services) -> None:
+    for session in await services.store.read(takeover.overdue):
+        is_in_room = await services.rooms.has_staff(session.id, session.taken_over_by or "")
+        await services.store.write_unhurried(partial(takeover.review, session_id=session.id, is_in_room=is_in_room))
 
 
 async def attempt_due_jobs(services: Services) -> None:

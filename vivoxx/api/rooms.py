@@ -3,13 +3,16 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
+from datetime import timedelta
 from http import HTTPStatus
 
 import aiohttp
 from livekit import api
 
+from sse_contract.room import STAFF_PREFIX
 from sse_contract.sessions import AGENT_NAME, RoomMetadata
+from vivoxx.clinic.takeover import LEASE
 from vivoxx.config.environment import Environment
 from vivoxx.tenancy.actors import Caller
 from vivoxx.tenancy.credentials import LIFETIMES
@@ -55,9 +58,20 @@ class Rooms:
             await livekit.room.create_room(room)
 
     def token_for(self, session_id: str) -> str:
-        grants = api.VideoGrants(room_join=True, room=session_id, can_publish_sources=["microphone"])
-        token = api.AccessToken(*self._key).with_identity("caller").with_grants(grants)
-        return token.with_ttl(LIFETIMES[Caller]).to_jwt()
+        return self._token(session_id, "caller", LIFETIMES[Caller], may_send_data=True)
+
+    def token_for_staff(self, session_id: str, staff_id: str) -> str:
+        return self._token(session_id, STAFF_PREFIX + staff_id, LEASE, may_send_data=False)
+
+    async def has_staff(self, session_id: str, staff_id: str) -> bool:
+        with suppress(Unavailable), self._livekit() as livekit:
+            await livekit.room.get_participant(_staff_in(session_id, staff_id))
+            return True
+        return False
+
+    async def remove_staff(self, session_id: str, staff_id: str) -> None:
+        with suppress(Unavailable), self._livekit() as livekit:  # Those who only typed were never there.
+            await livekit.room.remove_participant(_staff_in(session_id, staff_id))
 
     async def delete(self, session_id: str) -> None:
         try:
@@ -65,6 +79,12 @@ class Rooms:
                 await livekit.room.delete_room(api.DeleteRoomRequest(room=session_id))
         except Unavailable as error:
             log.info("The room of session %s is gone or will close when empty: %s", session_id, error)
+
+    def _token(self, room: str, identity: str, lifetime: timedelta, *, may_send_data: bool) -> str:
+        grants = api.VideoGrants(
+            room_join=True, room=room, can_publish_sources=["microphone"], can_publish_data=may_send_data
+        )
+        return api.AccessToken(*self._key).with_identity(identity).with_grants(grants).with_ttl(lifetime).to_jwt()
 
     async def _check_livekit(self) -> None:
         with self._livekit() as livekit:
@@ -105,3 +125,7 @@ class Rooms:
         """Also sees each redirect."""
         self._allow_list.check(str(request.url))
         return await send(request)
+
+
+def _staff_in(session_id: str, staff_id: str) -> api.RoomParticipantIdentity:
+    return api.RoomParticipantIdentity(room=session_id, identity=STAFF_PREFIX + staff_id)

@@ -6,11 +6,12 @@ from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from functools import partial
+from typing import get_args
 from urllib.parse import quote
 
 from pydantic import TypeAdapter
 
-from sse_contract.events import DeskAnswered, HandoffUnanswered, Notice, ProposalSettled, Reported
+from sse_contract.events import Notice, Reported
 from sse_contract.search import Matches, Query
 from sse_contract.sessions import Completion, Ending, OpenedSession
 from sse_contract.tools import Outcome, ToolCall
@@ -21,11 +22,7 @@ from vivoxx.dialogue.ports import Rejected, Unavailable
 logger = logging.getLogger(__name__)
 
 OUTCOME: TypeAdapter[Outcome] = TypeAdapter(Outcome)
-NOTICES: dict[str, type[Notice]] = {
-    "proposal_settled": ProposalSettled,
-    "desk_answered": DeskAnswered,
-    "handoff_unanswered": HandoffUnanswered,
-}
+NOTICES: dict[str, type[Notice]] = {notice.model_fields["type"].default: notice for notice in get_args(Notice)}
 BATCH_DELAY_S = 0.1  # Keeps the journal's writes out of the way of the reply that the events describe.
 BATCH_BYTES = 32_000
 RECONNECT_DELAY_S = 0.5

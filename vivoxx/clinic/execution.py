@@ -97,6 +97,8 @@ def _apply(encounter: Encounter, tool: Tool | Webhook, args: Values) -> Outcome 
     patient_id = encounter.session.patient_id
     if (tool.effect != "read" or tool.id in CHANGE_THE_PATIENT) and not _take_turn(encounter):
         return Refused(code="superseded")
+    if tool.effect != "read" and encounter.session.taken_over_by:  # Taking over voided what was open to confirm.
+        return Refused(code="taken_over")
     if tool.effect != "read":
         proposals.void_open(encounter)
     if tool.needs_patient and patient_id is None:

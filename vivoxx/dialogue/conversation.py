@@ -4,7 +4,7 @@ import asyncio
 import logging
 from typing import Literal
 
-from sse_contract.events import DeskAnswered, HandoffUnanswered, ProposalSettled
+from sse_contract.events import DeskAnswered, DeskSaid, HandedBack, HandoffUnanswered, ProposalSettled, TakenOver
 from sse_contract.screen import Pressed, Tapped
 from sse_contract.sessions import Ending, Setup
 from sse_contract.wire import Values
@@ -94,9 +94,12 @@ class Conversation:
 
     def _cue_for(self, received: Input | None) -> Cue | None:
         match received:
-            case ProposalSettled() | DeskAnswered() | HandoffUnanswered():  # News waits for the reply that is playing.
-                self._mind.take_notice(received)
-            case Silence() if self._turn.is_over and not self._mind.state.awaits_staff:
+            case TakenOver() | HandedBack():
+                self._silences = 0
+                return received
+            case ProposalSettled() | DeskAnswered() | DeskSaid() | HandoffUnanswered():
+                self._mind.take_notice(received)  # News waits for the reply that is playing.
+            case Silence() if self._turn.is_over and not (self._mind.state.awaits_staff or self._mind.state.takeover):
                 self._silences += 1
                 if self._silences >= SILENCES_BEFORE_GOODBYE:
                     return "gone_quiet"

@@ -11,13 +11,17 @@ from vivoxx.dialogue.wording import fill
 from vivoxx.language import load_language
 
 MAX_SUMMARY_CHARS = 8000
+RESUMABLE = ("asked", "not_understood")
+"""After any other reason, the task would only meet the same rule again."""
 
 
 async def hand_over(scene: Scene, state: State, reason: str, execute: Execute) -> State:
     note: Values = {"reason": reason, "summary": _summary(scene, state, reason)}
     outcome = await execute("call_staff", note | doubt_about_patient(state))
     code = outcome.code if isinstance(outcome, Done) else "unavailable"
-    state = replace(finished(scene.setup.venue, saying(state, Line(code, tool_id="call_staff"))), failures=0)
+    set_aside = (state.task or state.set_aside) if reason in RESUMABLE else None
+    state = finished(scene.setup.venue, saying(state, Line(code, tool_id="call_staff")))
+    state = replace(state, set_aside=set_aside, failures=0)
     if code == "staff_away":
         return offering_a_message(scene, state)
     return replace(state, question=Open(None), awaits_staff=code == "staff_called")

@@ -1,44 +1,39 @@
 """The only writer of a conversation's state. It answers one turn at a time, and may be cancelled at any await."""
 
 import logging
-from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Literal
 from zoneinfo import ZoneInfo
 
-from sse_contract.events import Notice, QuestionUnanswered, StateSaved, Transcript
-from sse_contract.screen import Pressed, Tapped
-from sse_contract.search import Matches, Query
+from sse_contract.events import HandedBack, Notice, QuestionUnanswered, StateSaved, TakenOver, Transcript
+from sse_contract.screen import Tapped
+from sse_contract.search import MAX_UTTERANCE_CHARS, Matches, Query
 from sse_contract.sessions import Setup
 from sse_contract.tools import CallContext, Outcome, ToolCall
 from sse_contract.wire import Values
-from vivoxx.dialogue import news, prompts
-from vivoxx.dialogue.answers import read_tap
+from vivoxx.dialogue import cues, news, prompts, takeover
 from vivoxx.dialogue.choosing import choose
 from vivoxx.dialogue.consent import consent_in
 from vivoxx.dialogue.conversing import converse
 from vivoxx.dialogue.errands import Errands
 from vivoxx.dialogue.handoff import doubt_about_patient
 from vivoxx.dialogue.ports import Backend, Clock, Heard, Model, Rejected, Said, Unavailable
-from vivoxx.dialogue.reader import Reader, offer_staff
+from vivoxx.dialogue.reader import Reader, intent_of, offer_staff
 from vivoxx.dialogue.readings import (
     Control,
     Emergency,
-    LanguageWish,
     Line,
-    Offer,
     Reading,
-    Unclear,
     Unread,
     Verdict,
-    Wish,
 )
 from vivoxx.dialogue.responder import Responder
 from vivoxx.dialogue.scene import FORGET, IDENTIFY, Scene
 from vivoxx.dialogue.screens import screen
-from vivoxx.dialogue.state import STATE, Commit, Open, ReadBack, Reply, State, finished, remembering, saying
+from vivoxx.dialogue.state import STATE, Commit, Open, ReadBack, Reply, State, Takeover, finished, remembering, saying
 from vivoxx.dialogue.turn import Cue, Turn
 from vivoxx.language import find_emergency, load_language
 
@@ -64,7 +59,7 @@ class Mind:
         self._model = model
         self._clock = clock
         self._on_news = on_news
-        self._notices: deque[Notice] = deque()
+        self._notices: list[Notice] = []
         self._errands = Errands(self.take_notice)
 
     @property
@@ -74,7 +69,7 @@ class Mind:
 
     @property
     def has_news(self) -> bool:
-        return any(news.is_new(self.state, notice) for notice in self._notices)
+        return any(news.is_new(self.state, one) and not news.must_wait(self.state, one) for one in self._notices)
 
     def take_notice(self, notice: Notice) -> None:
         self._notices.append(notice)
@@ -86,7 +81,7 @@ class Mind:
     def begin(self, previous: Turn, heard: Heard, cue: Cue) -> Turn:
         """Never waits, so no later input can keep an emergency from being noticed."""
         turn = Turn(previous.id + 1, cue)
-        if isinstance(cue, Said) and isinstance(previous.cue, Said) and _goes_on(previous, cue):
+        if isinstance(cue, Said) and isinstance(previous.cue, Said) and cues.goes_on(previous, cue):
             self.state = previous.undo or self.state
             whole = Said(f"{previous.cue.text} {cue.text}".strip(), previous.cue.heard)
             turn = Turn(turn.id, whole, previous.request_id)
@@ -95,16 +90,18 @@ class Mind:
         if turn.cue == "opening":
             for commit in self.state.commits:  # The worker before this one never learnt how these ended.
                 self._errands.commit(commit, partial(self._execute, turn))
-        self._transcribe(turn, "caller", _words(cue))
-        if danger := find_emergency(_words(turn.cue)):
-            self.state = remembering(self.state, "user", _words(turn.cue))
-            self._sound_alarm(turn, Emergency(_words(turn.cue), danger))
+        if isinstance(cue, TakenOver | HandedBack):
+            self.state = takeover.begin(self.state) if isinstance(cue, TakenOver) else takeover.end(self.state, cue)
+        self._transcribe(turn, "caller", cues.words_of(cue))
+        if danger := find_emergency(cues.words_of(turn.cue)):
+            self.state = remembering(self.state, "user", cues.words_of(turn.cue))
+            self._sound_alarm(turn, Emergency(cues.words_of(turn.cue), danger))
         return turn
 
     async def answer(self, turn: Turn) -> None:
         try:
             if not turn.is_irrevocable:
-                await self._decide(turn)
+                await (self._listen_in(turn, self.state.takeover) if self.state.takeover else self._decide(turn))
             self._reply(turn)
         except Exception:  # A fault in one turn costs the task, but never the call.
             logger.exception("Turn %d went wrong.", turn.id)
@@ -131,7 +128,7 @@ class Mind:
         last_reply, self.state = self.state.reply, replace(self.state, reply=Reply())
         await self._take_in_news(turn)
         turn.undo = replace(self.state, reply=last_reply)
-        self.state = remembering(self.state, "user", _words(turn.cue))
+        self.state = remembering(self.state, "user", cues.words_of(turn.cue))
         try:
             reading = await self._read(turn, last_reply)
             self.state = replace(self.state, written=None) if turn.cue != "news" else self.state
@@ -139,8 +136,8 @@ class Mind:
                 await self._commit(turn, commit)
                 reading = reading.then if isinstance(reading, Verdict) else None
             reading = await self._consult_model(turn, reading, last_reply) if isinstance(reading, Unread) else reading
-            turn.lacks_answer = _lacks_answer(reading)
-            if emergency := _emergency_in(self.state, turn.cue, reading):
+            turn.lacks_answer = cues.lacks_answer(reading)
+            if emergency := cues.emergency_in(self.state, turn.cue, reading):
                 self._sound_alarm(turn, emergency)
             else:
                 self.state = await Responder(self.scene, partial(self._execute, turn)).respond(self.state, reading)
@@ -148,27 +145,21 @@ class Mind:
             logger.warning("Turn %d failed: %s", turn.id, type(error).__name__)
             self.state = saying(self.state, Line("unavailable" if isinstance(error, Unavailable) else "not_usable"))
 
+    async def _listen_in(self, turn: Turn, taken_over: Takeover) -> None:
+        """The caller speaks to a person, so only an emergency is the agent's business."""
+        self.state = takeover.listen_in(self.scene, self.state, taken_over, turn.cue)
+        self._take_notices()
+        words = cues.words_of(turn.cue)
+        with suppress(Unavailable, Rejected):
+            if words.strip() and intent_of(await self._search(words[-MAX_UTTERANCE_CHARS:])) == "emergency":
+                self._sound_alarm(turn, Emergency(words))
+
     async def _read(self, turn: Turn, last_reply: Reply) -> Reading | None:
-        reading: Reading | None = None
-        match turn.cue:
-            case Said(text):
-                reading = await Reader(self.scene, self.state, self._search).read(text)
-            case Tapped() as tap:
-                reading = read_tap(self.scene, self.state, tap)
-            case Pressed(control="call_staff" | "repeat" | "start_again" | "goodbye" as name):
-                reading = Control(name)
-            case Pressed(language=code):
-                reading = LanguageWish(code or self.state.language)
-            case "opening" if turn.id == 1:
-                self.state = saying(self.state, *prompts.greeting(self.scene))
-                reading = Wish(self._setup.only_task) if self._setup.only_task else None
-            case "opening":
-                self.state = saying(self.state, Line("resumed"))
-            case "still_there":
-                self.state = replace(self.state, reply=Reply((Line("still_there"),), last_reply.card))
-            case "gone_quiet":
-                reply = Reply((Line("gone_quiet"),), asks=False, ending="silence")
-                self.state = replace(finished(self._setup.venue, self.state), reply=reply)
+        if isinstance(turn.cue, Said):
+            reading: Reading | None = await Reader(self.scene, self.state, self._search).read(turn.cue.text)
+        else:
+            reading = cues.read_unspoken(self.scene, self.state, turn)
+            self.state = cues.speak_unasked(self.scene, self.state, turn, last_reply)
         if reading in (Control("repeat"), Control("slower")):
             self.state = replace(self.state, reply=replace(last_reply, asks=True, ending=None))
         return reading
@@ -194,8 +185,12 @@ class Mind:
     async def _take_in_news(self, turn: Turn) -> None:
         if not await self._errands.commits_settled(COMMIT_WAIT_S):
             self.state = replace(saying(self.state, Line("in_progress")), question=Open(None))
-        while self._notices:
-            self.state = news.take_notice(self.scene, self.state, self._notices.popleft())
+        self._take_notices()
+
+    def _take_notices(self) -> None:
+        for notice in [one for one in self._notices if not news.must_wait(self.state, one)]:
+            self._notices.remove(notice)
+            self.state = news.take_notice(self.scene, self.state, notice)
 
     def _sound_alarm(self, turn: Turn, emergency: Emergency) -> None:
         turn.is_irrevocable = True
@@ -241,35 +236,3 @@ class Mind:
     def _save(self, turn: Turn) -> None:
         state = STATE.dump_python(replace(self.state, turn_id=turn.id), mode="json")
         self._backend.record(StateSaved(turn_id=turn.id, state=state))
-
-
-def _goes_on(previous: Turn, said: Said) -> bool:
-    """The caller spoke again before they could know that a reply had begun."""
-    has_begun = said.heard.turn_id == previous.id and said.heard.has_begun
-    return not (has_begun or previous.is_over or previous.is_irrevocable)
-
-
-def _words(cue: Cue) -> str:
-    return cue.text if isinstance(cue, Said) else cue.value if isinstance(cue, Tapped) else ""
-
-
-def _lacks_answer(reading: Reading | None) -> bool:
-    """To offer a passage that may or may not fit is no answer either."""
-    match reading:
-        case Verdict(then=then):
-            return _lacks_answer(then)
-        case Offer(preface=Line("no_answer")) | Offer(line=Line("offer.passage")):
-            return True
-    return False
-
-
-def _emergency_in(state: State, cue: Cue, reading: Reading | None) -> Emergency | None:
-    """Asked whether it is one, a caller who is unsure or falls silent has not said no."""
-    match reading, state.question:
-        case (Emergency() as emergency, _) | (Verdict(then=Emergency() as emergency), _):
-            return emergency
-        case Verdict(is_yes=True) | Unclear(), Offer(accepted=Emergency() as emergency):
-            return emergency
-        case None, Offer(accepted=Emergency() as emergency) if cue == "still_there":
-            return emergency
-    return None

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from sse_contract.events import DeskAnswered, HandoffUnanswered, Notice, ProposalSettled
+from sse_contract.events import DeskAnswered, DeskSaid, HandoffUnanswered, Notice, ProposalSettled
 from sse_contract.tools import Done, Need, Outcome, Pending, Refused
+from vivoxx.dialogue import takeover
 from vivoxx.dialogue.handoff import offering_a_message
 from vivoxx.dialogue.readings import Emergency, Line
 from vivoxx.dialogue.scene import Scene
@@ -11,6 +12,11 @@ from vivoxx.dialogue.state import Commit, Open, Reply, State, Task, finished, sh
 from vivoxx.dialogue.tasks import asking, outcome_line
 
 PROPOSE_AGAIN = ("expired", "void", "not_read_back")
+
+
+def must_wait(state: State, notice: Notice) -> bool:
+    """A write's result is the agent's to tell, once it has the call back."""
+    return state.takeover is not None and isinstance(notice, ProposalSettled)
 
 
 def is_new(state: State, notice: Notice) -> bool:
@@ -21,17 +27,25 @@ def is_new(state: State, notice: Notice) -> bool:
 
 
 def take_notice(scene: Scene, state: State, notice: Notice) -> State:
-    if isinstance(notice, DeskAnswered):
-        return _to_tell(state, Line("desk_answered", {"message": notice.message}))
-    if isinstance(notice, HandoffUnanswered):
-        state = _to_tell(replace(state, awaits_staff=False), Line("nobody_came", tool_id="call_staff"))
-        return offering_a_message(scene, state) if state.task is None and isinstance(state.question, Open) else state
-    commit = next((commit for commit in state.commits if commit.proposal_id == notice.proposal_id), None)
-    return _settle(scene, state, commit, notice.outcome) if commit else state
+    match notice:
+        case DeskSaid(text=text) | DeskAnswered(message=text) if state.takeover or isinstance(notice, DeskSaid):
+            return _to_tell(state, Line("desk_said", {"text": text, "id": notice.id}))  # Twice typed is twice said.
+        case DeskAnswered(message=message):
+            return _to_tell(state, Line("desk_answered", {"message": message}))
+        case HandoffUnanswered() if not state.takeover:
+            state = _to_tell(replace(state, awaits_staff=False), Line("nobody_came", tool_id="call_staff"))
+            is_free = state.task is None and isinstance(state.question, Open)
+            return offering_a_message(scene, state) if is_free else state
+        case ProposalSettled(proposal_id=proposal_id, outcome=outcome):
+            commit = next((commit for commit in state.commits if commit.proposal_id == proposal_id), None)
+            return _settle(scene, state, commit, outcome) if commit else state
+    return state
 
 
 def take_alarm(scene: Scene, state: State, emergency: Emergency) -> State:
     advice = Line(f"emergency.{emergency.danger}")
+    if state.takeover:
+        return takeover.take_alarm(scene, state, state.takeover, advice)
     others = tuple(line for line in state.untold if not line.key.startswith("emergency."))
     return replace(
         finished(scene.setup.venue, state),

@@ -122,7 +122,7 @@ class Responder:
             case "stop":
                 return finished(self.scene.setup.venue, saying(state, Line("stopped")))
             case "start_again":
-                state = await self._forget(replace(state, task=None, identity={}, failures=0, history=()))
+                state = await self._forget(replace(finished(self.scene.setup.venue, state), failures=0, history=()))
                 return await self._advance(saying(state, Line("started_again")))
             case "goodbye":
                 reply = Reply((Line("goodbye"),), expression="smile", asks=False, ending="goodbye")

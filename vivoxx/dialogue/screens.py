@@ -23,7 +23,7 @@ MOMENTS = ("start", "old_start")
 
 
 def screen(scene: Scene, state: State) -> Screen:
-    line = prompts.question(scene, state)
+    line = Line("taken_over") if state.takeover else prompts.question(scene, state)
     asked = list(clauses(scene, line)) if line and not state.reply.ending else []
     return Screen(
         turn_id=state.turn_id,
@@ -32,11 +32,14 @@ def screen(scene: Scene, state: State) -> Screen:
         widget=None if state.reply.ending else _widget(scene, state),
         card=_card(scene, state),
         expression=state.reply.expression,
+        is_taken_over=state.takeover is not None,
     )
 
 
 def _widget(scene: Scene, state: State) -> Buttons | Entry:
     match state.question:
+        case _ if state.takeover:  # Those who cannot speak can still answer.
+            return Entry(style="text")
         case Open():
             tasks = [Button(value=tool.id, label=scene.title(tool)) for tool in scene.tasks]
             return Buttons(style="tasks", buttons=(*tasks, _button(scene, "goodbye", is_minor=True)))

@@ -95,11 +95,23 @@ class Reply:
 
 
 @dataclass(frozen=True)
+class Takeover:
+    """A member of staff has the call."""
+
+    held: tuple[Line, ...] = ()
+    """Results that had not been heard. They wait for the hand-back."""
+    advice: Line | None = None
+    """For an emergency in this call."""
+
+
+@dataclass(frozen=True)
 class State:
     language: str
     turn_id: int = 0
     is_slow: bool = False
     task: Task | None = None
+    set_aside: Task | None = None
+    """The task during which a person was called. It is resumed when they hand the call back."""
     identity: Values = field(default_factory=dict)
     """What has been said of who the patient is, until they are identified."""
     patient: Patient | None = None
@@ -113,6 +125,7 @@ class State:
     failures: int = 0
     awaits_staff: bool = False
     """A person has been called, so silence is no sign that the caller has gone."""
+    takeover: Takeover | None = None
     history: tuple[Message, ...] = ()
 
     @property
@@ -136,7 +149,7 @@ def finished(venue: Venue, state: State) -> State:
     patient = state.patient
     if patient and (venue == "kiosk" or patient.is_someone_else):
         patient = replace(patient, may_have_left=True)
-    return replace(state, task=None, identity={}, patient=patient, question=Open(), awaits_staff=False)
+    return replace(state, task=None, set_aside=None, identity={}, patient=patient, question=Open(), awaits_staff=False)
 
 
 def still_here(state: State) -> State:

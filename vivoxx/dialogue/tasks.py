@@ -63,6 +63,8 @@ async def _take_in(scene: Scene, state: State, task: Task, outcome: Outcome, exe
             return asking(saying(state, Line(code, values, task.tool_id)) if code else state, task, outcome)
         case Proposal():
             return replace(state, question=ReadBack(outcome))
+        case Refused(code="taken_over"):  # The news of it is on its way.
+            return replace(state, question=Open(None))
         case Refused(code="not_identified"):
             return await _identify(scene, replace(state, patient=None), execute)
         case Refused(needs_staff=True):

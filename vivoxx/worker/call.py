@@ -126,12 +126,12 @@ async def _complete(session: ApiSession, ending: Ending, job: JobContext) -> Non
 @asynccontextmanager
 async def _microphone(line: Line, channel: RoomChannel) -> AsyncIterator[Microphone]:
     microphone = Microphone(channel.echo)
-    line.on_microphone = microphone.switch_to
+    line.on_tracks = microphone.switch_to
     try:
         yield microphone
     finally:
-        line.on_microphone = lambda _: None
-        microphone.switch_to(None)
+        line.on_tracks = lambda *_: None
+        microphone.switch_to(None, None)
 
 
 @asynccontextmanager

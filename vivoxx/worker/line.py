@@ -3,14 +3,14 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from livekit import rtc
 from livekit.rtc.participant import PublishDataError
 from pydantic import TypeAdapter, ValidationError
 
-from sse_contract.room import TOPIC, FromPage, Hello, ToPage
+from sse_contract.room import STAFF_PREFIX, TOPIC, FromPage, Hello, ToPage
 
 logger = logging.getLogger(__name__)
 
@@ -27,12 +27,13 @@ _FROM_PAGE = TypeAdapter[FromPage](FromPage)
 
 
 class Line:
-    """The caller is the participant named in the metadata, or else the first to join. Nobody else is heard or told."""
+    """The caller is the participant named in the metadata, or the first to join who is not staff."""
 
     def __init__(self, room: rtc.Room, user_id: str | None) -> None:
         self.room = room
         self.on_message: Callable[[FromPage], None] = lambda _: None
-        self.on_microphone: Callable[[rtc.Track | None], None] = lambda _: None
+        self.on_tracks: Callable[[rtc.Track | None, rtc.Track | None], None] = lambda *_: None
+        """Is given the caller's microphone, and that of any member of staff."""
         self._user_id = user_id
         self._identity: str | None = None
         self._joined = asyncio.Event()
@@ -44,7 +45,7 @@ class Line:
         room.on("participant_disconnected", self._notice_presence)
         room.on("data_received", self._receive)
         for event in ("track_subscribed", "track_unsubscribed", "track_muted", "track_unmuted"):
-            room.on(event, lambda *_: self.on_microphone(self.microphone))
+            room.on(event, lambda *_: self._pass_on_tracks())
 
     @property
     def is_present(self) -> bool:
@@ -54,13 +55,6 @@ class Line:
     def has_left(self) -> bool:
         is_overdue = self._left_at_s is not None and time.monotonic() - self._left_at_s > REJOIN_WAIT_S
         return is_overdue or not self.room.isconnected()
-
-    @property
-    def microphone(self) -> rtc.Track | None:
-        caller = self.room.remote_participants.get(self._identity or "")
-        publications = caller.track_publications.values() if caller else ()
-        live = (p.track for p in publications if p.kind == rtc.TrackKind.KIND_AUDIO and p.track and not p.muted)
-        return next(live, None)
 
     async def wait_for_caller(self, *, unless: Callable[[], bool]) -> bool:
         self._notice_presence()
@@ -98,7 +92,7 @@ class Line:
 
     def _notice_presence(self, _participant: rtc.RemoteParticipant | None = None) -> None:
         if self._identity is None:
-            callers = [p.identity for p in self.room.remote_participants.values() if p.kind in CALLER_KINDS]
+            callers = [p.identity for p in self.room.remote_participants.values() if _may_be_caller(p)]
             self._identity = self._user_id if self._user_id in callers else next(iter(callers), None)
         if self.is_present:
             if self._left_at_s is not None:
@@ -107,7 +101,14 @@ class Line:
             self._joined.set()
         elif self._identity and self._left_at_s is None:
             self._left_at_s = time.monotonic()
-        self.on_microphone(self.microphone)
+        self._pass_on_tracks()
+
+    def _pass_on_tracks(self) -> None:
+        everyone = self.room.remote_participants.values()
+        self.on_tracks(
+            _microphone_of(one for one in everyone if one.identity == self._identity),
+            _microphone_of(one for one in everyone if one.identity.startswith(STAFF_PREFIX)),
+        )
 
     def _receive(self, packet: rtc.DataPacket) -> None:
         is_stranger = packet.participant is not None and packet.participant.identity != self._identity
@@ -127,3 +128,12 @@ class Line:
             self._second, self._messages_this_second = second, 0
         self._messages_this_second += 1
         return self._messages_this_second > MAX_MESSAGES_A_SECOND
+
+
+def _may_be_caller(participant: rtc.RemoteParticipant) -> bool:
+    return participant.kind in CALLER_KINDS and not participant.identity.startswith(STAFF_PREFIX)
+
+
+def _microphone_of(participants: Iterable[rtc.RemoteParticipant]) -> rtc.Track | None:
+    publications = (publication for one in participants for publication in one.track_publications.values())
+    return next((p.track for p in publications if p.kind == rtc.TrackKind.KIND_AUDIO and p.track and not p.muted), None)

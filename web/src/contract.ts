@@ -66,6 +66,10 @@ export interface Screen {
   widget: (Buttons | Entry) | null;
   card: Card | null;
   expression: "neutral" | "smile" | "concerned";
+  /**
+   * A member of staff has the call.
+   */
+  isTakenOver: boolean;
 }
 export interface Buttons {
   kind: "buttons";

@@ -24,6 +24,8 @@ class SessionRecord(Table):
     language: Mapped[str]
     venue: Mapped[Venue] = mapped_column(String)
     user_id: Mapped[str | None]
+    staff_id: Mapped[str | None]
+    """Who started it, if its agent is for staff. Such a session is no patient's call."""
     visit_link_id: Mapped[str | None] = mapped_column(ForeignKey("visit_links.id"))
     cascade_json: Mapped[str]
     epoch: Mapped[int] = mapped_column(default=0)
@@ -34,6 +36,10 @@ class SessionRecord(Table):
     """When it will count as abandoned, unless its worker reports before. Empty once it has ended."""
     ending: Mapped[Ending | None] = mapped_column(String)
     patient_id: Mapped[PatientId | None]
+    taken_over_by: Mapped[str | None]
+    taken_over_name: Mapped[str | None]
+    takeover_lapses_at: Mapped[datetime | None]
+    """This and the two before are set while a member of staff has the call."""
     missed_names: Mapped[list[str]] = mapped_column(default=list)
     missed_spellings: Mapped[list[str]] = mapped_column(default=list)
     """This and the one before hold a mark for each failed identification, by which a retry is known."""

@@ -30,6 +30,9 @@ export class Call {
   readonly canHear = computed(
     () => this.microphone.state.value.kind === "open" && this.conversation.value.trouble?.code !== "speech_unavailable",
   );
+  readonly isTakenOver = computed(
+    () => this.status.value.kind === "live" && Boolean(this.conversation.value.screen?.isTakenOver),
+  );
   private readonly speaker = new Speaker();
   private attempt = new AbortController();
   private line: Line | null = null;
@@ -81,6 +84,7 @@ export class Call {
       const line = joinRoom(ticket, {
         onMessage: (message) => this.receive(message),
         onVoice: (track, receiver) => this.play(track, receiver, attempt),
+        onPerson: (track) => this.speaker.playPerson(track),
         onPulse: () => this.notePresence(),
         onLost: (failure) => attempt.aborted || this.fail(failure),
       });

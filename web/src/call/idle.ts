@@ -5,7 +5,7 @@ import type { Call } from "./call";
 /** Touches tell the agent this often that someone is there, so that it does not talk over their typing. */
 const STAY_EVERY_MS = 4000;
 
-/** Seconds until a call in which nobody speaks or touches is given up. The agent's own speech does not count. */
+/** Seconds until an idle call is given up. They stand still while the agent speaks or a person has it. */
 export function useSecondsLeft(call: Call, timeoutS: number): [secondsLeft: number, stay: () => void] {
   const idleS = useMemo(() => signal(0), [call, call.status.value.kind === "ended"]);
   function stay() {
@@ -28,7 +28,8 @@ export function useSecondsLeft(call: Call, timeoutS: number): [secondsLeft: numb
     for (const type of ["click", "keyup", "input"]) addEventListener(type, noteTouch, { signal: stopped.signal });
     const clock = setInterval(() => {
       const isSpeaking = call.status.value.kind === "live" && call.conversation.value.activity === "speaking";
-      if (!isSpeaking) idleS.value++;
+      if (call.isTakenOver.value) stay();
+      else if (!isSpeaking) idleS.value++;
     }, 1000);
     return () => {
       stopped.abort();

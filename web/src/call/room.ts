@@ -4,6 +4,7 @@ import type { FromPage, SessionTicket, ToPage } from "../contract";
 import { Failure } from "../failure";
 
 const TOPIC = "vivoxx";
+const STAFF_PREFIX = "staff:";
 const PULSE_MS = 500;
 
 // Its logs hold tokens, and `setLogLevel` would write to the browser's storage.
@@ -12,6 +13,8 @@ for (const name of Object.values(LoggerNames)) getLogger(name).setLevel("silent"
 export interface RoomListener {
   onMessage(message: ToPage): void;
   onVoice(track: MediaStreamTrack, receiver: RTCRtpReceiver): void;
+  /** A member of staff has joined by voice. */
+  onPerson?(track: MediaStreamTrack): void;
   /** The agent's track never pauses, so its packets show that worker and network are alive. */
   onPulse(): void;
   onLost(failure: Failure): void;
@@ -39,7 +42,8 @@ export function joinRoom(ticket: SessionTicket, listener: RoomListener): Line {
     .on(RoomEvent.DataReceived, (payload, _sender, _kind, topic) => {
       if (topic === TOPIC) listener.onMessage(JSON.parse(new TextDecoder().decode(payload)));
     })
-    .on(RoomEvent.TrackSubscribed, ({ mediaStreamTrack, receiver }) => {
+    .on(RoomEvent.TrackSubscribed, ({ mediaStreamTrack, receiver }, _publication, { identity }) => {
+      if (identity.startsWith(STAFF_PREFIX)) return listener.onPerson?.(mediaStreamTrack);
       if (!receiver) return;
       listener.onVoice(mediaStreamTrack, receiver);
       clearInterval(pulse);

@@ -1,18 +1,22 @@
 import { effect } from "@preact/signals";
 import { VOLUMES, volumeStep } from "../preferences";
 
-/** Plays the agent through a media element, which echo cancellation needs. Made during a tap, as autoplay needs. */
+/** Plays each voice through a media element, which echo cancellation needs. Made during a tap, as autoplay needs. */
 export class Speaker {
-  private readonly element = new Audio();
+  private readonly agent = new Audio();
+  private readonly person = new Audio();
+  private readonly elements = [this.agent, this.person];
   private context: AudioContext | undefined;
   private readonly stopFollowingVolume = effect(() => {
-    this.element.volume = VOLUMES[volumeStep.value] ?? 1;
-    // iOS ignores the volume, but not this.
-    this.element.muted = volumeStep.value === 0;
+    for (const element of this.elements) {
+      element.volume = VOLUMES[volumeStep.value] ?? 1;
+      // iOS ignores the volume, but not this.
+      element.muted = volumeStep.value === 0;
+    }
   });
 
   constructor() {
-    this.element.srcObject = new MediaStream();
+    for (const element of this.elements) element.srcObject = new MediaStream();
     this.wake();
   }
 
@@ -23,19 +27,24 @@ export class Speaker {
   }
 
   play(track: MediaStreamTrack): void {
-    this.element.srcObject = new MediaStream([track]);
+    this.agent.srcObject = new MediaStream([track]);
+    this.wake();
+  }
+
+  playPerson(track: MediaStreamTrack): void {
+    this.person.srcObject = new MediaStream([track]);
     this.wake();
   }
 
   /** A browser that refused to play relents at the next tap; until then the captions carry the call. */
   wake(): void {
-    this.element.play().catch(() => {});
+    for (const element of this.elements) element.play().catch(() => {});
     this.context?.resume();
   }
 
   close(): void {
     this.stopFollowingVolume();
-    this.element.srcObject = null;
+    for (const element of this.elements) element.srcObject = null;
     this.context?.close();
     this.context = undefined;
   }

@@ -9,21 +9,20 @@ import { Sheet } from "./Sheet";
 export function Controls({ call, onHelp }: { call: Call | null; onHelp(): void }) {
   const liveCall = call?.status.value.kind === "live" ? call : null;
   const canHear = liveCall?.canHear.value;
+  const isTakenOver = call?.isTakenOver.value;
   return (
     <footer class="controls">
       {liveCall && canHear && isPushToTalk.value && <TalkButton call={liveCall} />}
-      {liveCall && (
-        <>
-          <button type="button" class="tool" onClick={() => liveCall.press("repeat")}>
-            <Repeat2 />
-            {say("control.repeat")}
-          </button>
-          <VolumeButton />
-        </>
+      {liveCall && !isTakenOver && (
+        <button type="button" class="tool" onClick={() => liveCall.press("repeat")}>
+          <Repeat2 />
+          {say("control.repeat")}
+        </button>
       )}
+      {liveCall && <VolumeButton />}
       <Switch label={say("control.largeText")} Icon={ALargeSmall} setting={isLargeText} />
       {canHear && <Switch label={say("control.pushToTalk")} Icon={Mic} setting={isPushToTalk} />}
-      <HelpButton call={call} onHelp={onHelp} />
+      {!isTakenOver && <HelpButton call={call} onHelp={onHelp} />}
     </footer>
   );
 }

@@ -22,10 +22,12 @@ export function Header({ frontage, call, onFinish }: { frontage: Frontage; call:
       {call?.status.value.kind === "live" && (
         <>
           {clinic.languages.length > 1 && <LanguageButton languages={clinic.languages} call={call} />}
-          <button type="button" class="quiet" onClick={() => call.press("start_again")}>
-            <RotateCcw />
-            <span>{say("control.startAgain")}</span>
-          </button>
+          {!call.isTakenOver.value && (
+            <button type="button" class="quiet" onClick={() => call.press("start_again")}>
+              <RotateCcw />
+              <span>{say("control.startAgain")}</span>
+            </button>
+          )}
         </>
       )}
       {call && (

@@ -1,4 +1,4 @@
-import { Bot, Hand, MicOff } from "lucide-preact";
+import { Bot, Hand, MicOff, UserRound } from "lucide-preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { type Call, face } from "../call/call";
 import type { Conversation } from "../call/conversation";
@@ -6,14 +6,15 @@ import type { Frontage } from "../contract";
 import { language } from "../preferences";
 import { say } from "../words";
 
-type Sign = Conversation["activity"] | "idle" | "connecting" | "touch" | "muted";
+type Sign = Conversation["activity"] | "idle" | "connecting" | "touch" | "muted" | "person";
 
-const STILL_SIGNS: Partial<Record<Sign, typeof Bot>> = { idle: Bot, touch: Hand, muted: MicOff };
+const STILL_SIGNS: Partial<Record<Sign, typeof Bot>> = { idle: Bot, touch: Hand, muted: MicOff, person: UserRound };
 
 /** Says "listening" only when the agent really can hear. */
 function signOf(call: Call | null): Sign {
   if (call?.status.value.kind === "connecting") return "connecting";
   if (call?.status.value.kind !== "live") return "idle";
+  if (call.isTakenOver.value) return "person";
   const { activity } = call.conversation.value;
   if (activity !== "listening") return activity;
   if (!call.canHear.value) return "touch";

@@ -30,6 +30,10 @@ unavailable:
   - Bitte versuchen Sie es noch einmal oder wenden Sie sich an unser Team.
 desk_answered: [Unser Team hat Ihr Anliegen gesehen., 'Die Antwort lautet: {message}']
 delay_announced: Bei {clinician} dauert es etwa {minutes} Minuten länger. Bitte entschuldigen Sie die Wartezeit.
+desk_said: '{text}'
+taken_over: Jemand aus unserem Team ist für Sie da
+handed_back: Hier ist wieder die automatische Assistentin.
+staff_left: [Die Verbindung zu unserem Team ist leider abgebrochen., Ich habe dem Empfang Bescheid gegeben., Hier ist wieder die automatische Assistentin.]
 already_written: ['Der Termin ist schon eingetragen, {start:on_day} um {start:time}.']
 
 emergency:

@@ -29,6 +29,10 @@ not_offered: I cannot do that here.
 unavailable: [I cannot reach the clinic's system just now., 'Please try again, or ask a member of staff.']
 desk_answered: [A member of staff has seen your request., 'They say: {message}']
 delay_announced: '{clinician} is running about {minutes} minutes late. We are sorry for the wait.'
+desk_said: '{text}'
+taken_over: A member of staff is with you
+handed_back: This is the automated assistant again.
+staff_left: ['Sorry, our staff were cut off.', I have let the desk know., This is the automated assistant again.]
 already_written: ['That is already in the diary for {start:day} at {start:time}.']
 
 emergency:

@@ -30,6 +30,10 @@ unavailable:
   - Merci de réessayer, ou de vous adresser à notre équipe.
 desk_answered: [Notre équipe a vu votre demande., 'Voici sa réponse : {message}']
 delay_announced: '{clinician} a environ {minutes} minutes de retard. Veuillez nous excuser pour cette attente.'
+desk_said: '{text}'
+taken_over: Un membre de l'équipe est avec vous
+handed_back: Ici de nouveau l'assistante automatique.
+staff_left: [La liaison avec notre équipe a été coupée., J'ai prévenu l'accueil., Ici de nouveau l'assistante automatique.]
 already_written: ['Le rendez-vous est déjà inscrit {start:on_day} à {start:time}.']
 
 emergency:

@@ -1,0 +1,70 @@
+"""What a turn's cue and its reading amount to, apart from the words' meaning."""
+
+from dataclasses import replace
+
+from sse_contract.screen import Pressed, Tapped
+from vivoxx.dialogue import prompts
+from vivoxx.dialogue.answers import read_tap
+from vivoxx.dialogue.ports import Said
+from vivoxx.dialogue.readings import Control, Emergency, LanguageWish, Line, Offer, Reading, Unclear, Verdict, Wish
+from vivoxx.dialogue.scene import Scene
+from vivoxx.dialogue.state import Reply, State, finished, saying
+from vivoxx.dialogue.turn import Cue, Turn
+
+
+def words_of(cue: Cue) -> str:
+    return cue.text if isinstance(cue, Said) else cue.value if isinstance(cue, Tapped) else ""
+
+
+def goes_on(previous: Turn, said: Said) -> bool:
+    """The caller spoke again before they could know that a reply had begun."""
+    has_begun = said.heard.turn_id == previous.id and said.heard.has_begun
+    return not (has_begun or previous.is_over or previous.is_irrevocable)
+
+
+def read_unspoken(scene: Scene, state: State, turn: Turn) -> Reading | None:
+    match turn.cue:
+        case Tapped() as tap:
+            return read_tap(scene, state, tap)
+        case Pressed(control="call_staff" | "repeat" | "start_again" | "goodbye" as name):
+            return Control(name)
+        case Pressed(language=code):
+            return LanguageWish(code or state.language)
+        case "opening" if turn.id == 1 and scene.setup.only_task:
+            return Wish(scene.setup.only_task)
+    return None
+
+
+def speak_unasked(scene: Scene, state: State, turn: Turn, last_reply: Reply) -> State:
+    """What the agent says at the start of a call, and to silence."""
+    match turn.cue:
+        case "opening":
+            return saying(state, *(prompts.greeting(scene) if turn.id == 1 else [Line("resumed")]))
+        case "still_there":
+            return replace(state, reply=Reply((Line("still_there"),), last_reply.card))
+        case "gone_quiet":
+            reply = Reply((Line("gone_quiet"),), asks=False, ending="silence")
+            return replace(finished(scene.setup.venue, state), reply=reply)
+    return state
+
+
+def lacks_answer(reading: Reading | None) -> bool:
+    """To offer a passage that may or may not fit is no answer either."""
+    match reading:
+        case Verdict(then=then):
+            return lacks_answer(then)
+        case Offer(preface=Line("no_answer")) | Offer(line=Line("offer.passage")):
+            return True
+    return False
+
+
+def emergency_in(state: State, cue: Cue, reading: Reading | None) -> Emergency | None:
+    """Asked whether it is one, a caller who is unsure or falls silent has not said no."""
+    match reading, state.question:
+        case (Emergency() as emergency, _) | (Verdict(then=Emergency() as emergency), _):
+            return emergency
+        case Verdict(is_yes=True) | Unclear(), Offer(accepted=Emergency() as emergency):
+            return emergency
+        case None, Offer(accepted=Emergency() as emergency) if cue == "still_there":
+            return emergency
+    return None
