@@ -11,6 +11,10 @@ from sse_contract.wire import Wire
 
 VisemeName = Literal["sil", "PP", "FF", "TH", "DD", "kk", "CH", "SS", "nn", "RR", "aa", "E", "I", "O", "U"]
 
+VOICE_ID = r"^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$"
+MAX_VOICE_BYTES = 150 * 2**20
+"""For a voice's two files together. Piper's largest are about 120 MB."""
+
 
 class Viseme(Wire):
     """One shape of the mouth, timed from the start of its utterance."""
@@ -27,6 +31,8 @@ class VoiceInfo(Wire):
     """`piper`, `kokoro`, or `espeak-ng`, the robotic stand-in for a language that has no better voice."""
     default: bool
     """Whether it speaks its language when no voice is named."""
+    digest: str | None = None
+    """Of an added voice's files. A voice that came with the service has none."""
 
 
 class Voices(Wire):

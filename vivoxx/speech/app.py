@@ -16,6 +16,7 @@ from vivoxx.errors import VivoxxError
 from vivoxx.speech.listening.deepgram import Connection
 from vivoxx.speech.models import Models
 from vivoxx.speech.scheduler import Scheduler
+from vivoxx.speech.speaking.adding import VoiceRefused, voice_routes
 from vivoxx.speech.speaking.catalogue import NoSuchVoice
 from vivoxx.speech.speaking.events import Speaker, SpeakRequest
 
@@ -41,7 +42,7 @@ def create_app(models: Models, key: str) -> FastAPI:
 
     # The documentation pages would load scripts from a CDN.
     app = FastAPI(lifespan=lifespan, openapi_url=None)
-    for error in (KeyRefused, NoSuchVoice, RequestValidationError):
+    for error in (KeyRefused, NoSuchVoice, VoiceRefused, RequestValidationError):
         app.add_exception_handler(error, _refuse)
 
     @app.get("/health")
@@ -51,6 +52,8 @@ def create_app(models: Models, key: str) -> FastAPI:
     @app.get("/v1/voices", dependencies=[Depends(require_key)])
     async def voices() -> Voices:
         return models.voices.describe()
+
+    app.include_router(voice_routes(models.voices, speaker, scheduler), dependencies=[Depends(require_key)])
 
     @app.get("/v1/speak/sse", dependencies=[Depends(require_key)])
     async def speak(request: Annotated[SpeakRequest, Query()]) -> StreamingResponse:
@@ -85,6 +88,8 @@ async def _refuse(_request: Request, error: Exception) -> JSONResponse:
             code, problem = 422, Problem(code="invalid_request", message=f"{faults}.")
         case KeyRefused():
             code, problem = 401, Problem(code="key_refused", message=str(error))
+        case VoiceRefused():
+            code, problem = 422, Problem(code="voice_refused", message=str(error))
         case _:
             code, problem = 422, Problem(code="no_such_voice", message=str(error))
     return JSONResponse(problem.model_dump(), code)

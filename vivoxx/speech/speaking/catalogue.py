@@ -24,15 +24,28 @@ class NoSuchVoice(VivoxxError):
 class Catalogue:
     """The first voice of each language is its default."""
 
-    def __init__(self, voices: Sequence[Voice]) -> None:
+    def __init__(self, voices: Sequence[Voice], device: Device) -> None:
+        self.device = device
+        self._digests: dict[str, str] = {}
         self._voices = {voice.id: voice for voice in voices}
         self.defaults = {voice.language: voice for voice in reversed(voices)}
 
     @classmethod
     def load(cls, models_dir: Path, device: Device) -> "Catalogue":
         paths = sorted(models_dir.glob("voices/*.onnx"), key=lambda path: (path.stem not in STANDARD_VOICES, path))
-        piper = [PiperVoice(path, device) for path in paths]
-        return cls([*piper, *load_kokoro_voices(models_dir / "kokoro", device), *map(EspeakVoice, LANGUAGES)])
+        piper = [PiperVoice(path, device).warm_up() for path in paths]
+        return cls([*piper, *load_kokoro_voices(models_dir / "kokoro", device), *map(EspeakVoice, LANGUAGES)], device)
+
+    def is_built_in(self, voice_id: str) -> bool:
+        return voice_id in self._voices and voice_id not in self._digests
+
+    def add(self, voice: Voice, digest: str) -> None:
+        """It never becomes a default, which would change calls that are under way."""
+        self._voices[voice.id], self._digests[voice.id] = voice, digest
+
+    def remove(self, voice_id: str) -> None:
+        if self._digests.pop(voice_id, None):
+            del self._voices[voice_id]
 
     def choose(self, voice_id: str | None, language: str) -> Voice:
         if voice_id and voice_id not in self._voices:
@@ -49,7 +62,8 @@ class Catalogue:
                     id=voice.id,
                     language=voice.language,
                     engine=voice.engine,
-                    default=voice is self.defaults[voice.language],
+                    default=voice is self.defaults.get(voice.language),
+                    digest=self._digests.get(voice.id),
                 )
                 for voice in self._voices.values()
             )

@@ -62,6 +62,10 @@ class Speaker:
                 self._phrases[request] = audio
         yield _event("SynthesisEnded")
 
+    def forget(self, voice_id: str) -> None:
+        for request in [request for request in self._phrases if request.voice == voice_id]:
+            del self._phrases[request]
+
     async def _synthesise(self, request: SpeakRequest, voice: Voice) -> AsyncGenerator[bytes]:
         """Each chunk is due when those before it have been played."""
         chunks = utter(voice, request.text, request.speed, request.sample_rate)

@@ -7,7 +7,9 @@ a little way around each frame, so they can run on a part.
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+from typing import Self
 
 import numpy as np
 import onnx
@@ -28,6 +30,7 @@ CHUNK_FRAMES = 96
 VOCODER_REACH = 14
 FLOW_REACH = 32
 PEAK = 0.7
+NEEDED = "a whole Piper voice with one speaker, and its .onnx.json"
 
 
 @dataclass(frozen=True)
@@ -73,21 +76,37 @@ class PiperVoice:
             self._cuts = find_cuts(model.graph)
             parts = _cut(model, self._cuts)
         except Exception as error:
-            raise UnusableVoice(path, "a whole Piper voice with one speaker, and its .onnx.json") from error
+            raise UnusableVoice(path, NEEDED) from error
         self._encoder, self._flow, self._vocoder = (open_model(part, device) for part in parts)
         self.id = path.stem
         self.language = self._config.espeak_voice.partition("-")[0]
         self.sample_rate = self._config.sample_rate
-        # Piper scales each sentence by its peak, which a stream cannot know. This also warms the models.
-        self._gain = 1.0
-        self._gain = PEAK / max(float(np.abs(piece.samples).max()) for piece in self.speak("1, 2, 3.", speed=1))
+        self._path = path
+
+    def warm_up(self) -> Self:
+        """Unlike loading, this needs espeak-ng's thread. It also shows that the model and its settings fit."""
+        try:
+            next(self.speak("1", speed=1))
+        except Exception as error:
+            raise UnusableVoice(self._path, NEEDED) from error
+        return self
 
     def speak(self, text: str, speed: float) -> Iterator[Piece]:
+        gain = self._gain
+        for piece in self._unscaled(text, speed):
+            yield Piece(piece.samples * gain, piece.phones)
+
+    @cached_property
+    def _gain(self) -> float:
+        """Piper scales each sentence by its peak, which a stream cannot know."""
+        return PEAK / max(float(np.abs(piece.samples).max()) for piece in self._unscaled("1, 2, 3.", speed=1))
+
+    def _unscaled(self, text: str, speed: float) -> Iterator[Piece]:
         config = self._config
         for phonemes in espeak().sentences(config.espeak_voice, text, config.phoneme_id_map, config.vowel_clusters):
             prior, phones = self._encode(phonemes, speed)
             for samples in self._chunks(prior):
-                yield Piece(samples * self._gain, phones)
+                yield Piece(samples, phones)
                 phones = []
 
     def _encode(self, phonemes: list[str], speed: float) -> tuple[Latent, list[Phone]]:

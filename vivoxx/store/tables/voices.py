@@ -15,7 +15,6 @@ class VoiceRecord(Table):
     language: Mapped[str]
     digest: Mapped[str]
     config: Mapped[bytes]
-    model_bytes: Mapped[int]
     added_at: Mapped[datetime | None]
     """Empty until all its parts are stored."""
 
