@@ -38,7 +38,6 @@ def upgrade() -> None:
         sa.Column("language", sa.String(), nullable=False),
         sa.Column("digest", sa.String(), nullable=False),
         sa.Column("config", sa.LargeBinary(), nullable=False),
-        sa.Column("model_bytes", sa.Integer(), nullable=False),
         sa.Column("added_at", sa.DateTime(), nullable=True),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_voices")),
     )
