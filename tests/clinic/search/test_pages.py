@@ -34,6 +34,14 @@ def test_a_table_is_read_row_by_row_with_its_columns():
     assert passages("| Visit | Fee |\n|---|---|\n| Check-up | 40 |") == ["Visit: Check-up, Fee: 40."]
 
 
+def test_a_table_without_headings_is_read_as_it_stands():
+    assert passages("| | |\n|---|---|\n| Monday | 8 to 18 |\n| | |") == ["Monday, 8 to 18."]
+
+
+def test_neither_an_indent_nor_a_leading_number_loses_words():
+    assert passages("    Geschlossen:\n\n24. Dezember", "de") == ["Geschlossen: 24. Dezember."]
+
+
 @pytest.mark.parametrize("gap", [" ", "\n\n"])
 @pytest.mark.parametrize(
     ("language", "exception"),

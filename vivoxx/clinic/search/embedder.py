@@ -22,7 +22,7 @@ class Embedder:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # No pool: a phrase takes a millisecond, and speech needs the cores.
         self._session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
-        self._width: int = self._session.get_outputs()[0].shape[0]
+        self.width: int = self._session.get_outputs()[0].shape[0]
         self._tokenizer = Tokenizer.from_file(str(model.with_name("tokenizer.json")))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(_MAX_TOKENS)
@@ -37,7 +37,7 @@ class Embedder:
 
     def embed_groups(self, groups: Sequence[Sequence[str]]) -> Floats:
         """A row for each text. Each group is cached by itself, so a change embeds only the group that it touches."""
-        return np.concatenate([np.empty((0, self._width), np.float32), *map(self._embed_group, filter(None, groups))])
+        return np.concatenate([np.empty((0, self.width), np.float32), *map(self._embed_group, filter(None, groups))])
 
     def _embed_group(self, texts: Sequence[str]) -> Floats:
         return self.cache.remember(["vectors", *texts], lambda: np.stack([self.embed(text) for text in texts]))

@@ -13,7 +13,7 @@ from vivoxx.clinic.search.embedder import Embedder
 from vivoxx.clinic.search.pages import Excerpt, Page, split_page
 from vivoxx.clinic.search.postings import Postings
 from vivoxx.clinic.search.vocabulary import vocabulary
-from vivoxx.language import fold, split_clauses
+from vivoxx.language import split_clauses
 
 _PASSAGES_RETURNED = 3
 _WORTH_A_LOOK = 0.68
@@ -51,7 +51,7 @@ class _Shelf:
     """The passages of one language."""
 
     def __init__(self, pages: Sequence[Page], language: str, embedder: Embedder) -> None:
-        self._language = language
+        self._words = vocabulary(language)
         self._embedder = embedder
         self._passages: list[Passage] = []
         self._stems: list[Counter[str]] = []
@@ -66,13 +66,13 @@ class _Shelf:
                 self._passages.append(
                     Passage(id=f"{page.id}#{number}", title=page.title, text=excerpt.text, similarity=0)
                 )
-                self._stems.append(Counter(map(_stem, self._keywords(f"{excerpt.heading} {excerpt.text}"))))
+                self._stems.append(Counter(map(_stem, self._words.keywords(f"{excerpt.heading} {excerpt.text}"))))
         self._starts = np.array(starts)
         self._vectors = embedder.embed_groups(views_by_page)
         self._bm25 = Postings(_bm25_weights(self._stems))
 
     def find(self, question: str, vector: Floats) -> Findings:
-        keywords = list(dict.fromkeys(self._keywords(question)))
+        keywords = list(dict.fromkeys(self._words.keywords(question)))
         if not keywords or not self._passages:
             return Findings()
         # The keywords count twice, so that a long way of asking drowns them less.
@@ -95,18 +95,11 @@ class _Shelf:
         unknown = [word for word in lacking if _stem(word) not in self._bm25]
         if len(lacking) == len(keywords) or 2 * len(unknown) >= len(keywords):
             return False
-        if any(map(vocabulary(self._language).procedures.fullmatch, lacking)):
+        if any(map(self._words.procedures.fullmatch, lacking)):
             return False
         views = self._vectors[self._starts[at] : self._starts[at + 1]]
         words = map(self._embedder.embed, lacking[-_WORDS_WEIGHED:])
         return all(word @ question - np.vecdot(views, word).max() < _MISSED_POINT for word in words)
-
-    def _keywords(self, text: str) -> list[str]:
-        words = vocabulary(self._language)
-        folded = fold(text)
-        for wordings, word in words.synonyms:
-            folded = wordings.sub(word, folded)
-        return [word for word in folded.split() if word not in words.empty_words]
 
 
 def _views(excerpt: Excerpt) -> list[str]:

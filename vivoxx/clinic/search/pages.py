@@ -74,8 +74,11 @@ def _blocks(page: Page) -> Iterator[_Block]:
     headings = {"h1": page.title}
     cells: list[str] = []
     columns: list[str] = []
-    for opening, token in pairwise(MarkdownIt().enable("table").parse(page.markdown)):
+    number = ""
+    for opening, token in pairwise(MarkdownIt().enable("table").disable("code").parse(page.markdown)):
         text = _plain_text(token)
+        if token.type == "list_item_open" and token.info:  # "24. Dezember" is a numbered list to Markdown.
+            number = f"{token.info}{token.markup} "
         if opening.type == "heading_open":
             headings = {level: above for level, above in headings.items() if level < opening.tag} | {opening.tag: text}
         elif opening.type in ("th_open", "td_open"):
@@ -83,12 +86,17 @@ def _blocks(page: Page) -> Iterator[_Block]:
         elif token.type == "thead_close":
             columns, cells = cells, []
         elif token.type == "tr_close" and opening.type == "td_close":
-            row = ", ".join(f"{column}: {cell}" for column, cell in zip(columns, cells, strict=True) if cell)
-            yield _Block(". ".join(headings.values()), f"{row}.", is_item=False)
+            row = ", ".join(": ".join(filter(None, pair)) for pair in zip(columns, cells, strict=True) if pair[1])
+            if row:
+                yield _Block(". ".join(headings.values()), _sentence(row), is_item=False)
             cells = []
         elif text:
-            sentence = text if text.endswith(_SENTENCE_ENDS) else f"{text}."
-            yield _Block(". ".join(headings.values()), sentence, is_item=opening.level > 0)
+            yield _Block(". ".join(headings.values()), _sentence(number + text), is_item=opening.level > 0)
+            number = ""
+
+
+def _sentence(text: str) -> str:
+    return text if text.endswith(_SENTENCE_ENDS) else f"{text}."
 
 
 def _plain_text(token: Token) -> str:

@@ -11,6 +11,7 @@ from vivoxx.clinic.search.embedder import Embedder
 from vivoxx.clinic.search.intents import ExamplePhrases, Examples
 from vivoxx.clinic.search.library import Library
 from vivoxx.clinic.search.pages import Page
+from vivoxx.clinic.search.topics import group_questions
 
 
 class Searcher:
@@ -27,6 +28,9 @@ class Searcher:
 
     def library(self, pages: Sequence[Page]) -> Library:
         return Library(pages, self._embedder)
+
+    def group(self, questions: Sequence[str], language: str) -> list[list[str]]:
+        return group_questions(questions, language, self._embedder)
 
     def match(self, text: str, language: str, *, examples: Examples, library: Library) -> Matches:
         vector = self._embedder.embed(text.capitalize() if text.isupper() else text)  # Capitals split into letters.

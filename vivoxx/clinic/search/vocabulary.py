@@ -27,6 +27,12 @@ class Vocabulary:
     synonyms: tuple[tuple[re.Pattern[str], str], ...] = ()
     """Ways to say one thing, and the word that stands for them all."""
 
+    def keywords(self, text: str) -> list[str]:
+        folded = fold(text)
+        for wordings, word in self.synonyms:
+            folded = wordings.sub(word, folded)
+        return [word for word in folded.split() if word not in self.empty_words]
+
 
 def vocabulary(language: str) -> Vocabulary:
     return _vocabularies().get(language) or Vocabulary()
