@@ -28,9 +28,18 @@ def upgrade() -> None:
         "organisations",
         sa.Column("id", sa.String(), nullable=False),
         sa.Column("name", sa.String(), nullable=False),
-        sa.Column("settings", sa.JSON(), nullable=False),
         sa.Column("webhook_origins", sa.JSON(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_organisations")),
+    )
+    op.create_table(
+        "revisions",
+        sa.Column("kind", sa.String(), nullable=False),
+        sa.Column("owner", sa.String(), nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("content", sa.JSON(), nullable=False),
+        sa.Column("staff_name", sa.String(), nullable=False),
+        sa.Column("saved_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("kind", "owner", "version", name=op.f("pk_revisions")),
     )
     op.create_table(
         "voices",
@@ -52,8 +61,8 @@ def upgrade() -> None:
         "clinics",
         sa.Column("id", sa.String(), nullable=False),
         sa.Column("org_id", sa.String(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
         sa.Column("plan_json", sa.String(), nullable=False),
-        sa.Column("settings", sa.JSON(), nullable=False),
         sa.Column("branding", sa.JSON(), nullable=False),
         sa.Column("pages_revision", sa.String(), nullable=False),
         sa.Column("tickets_issued", sa.Integer(), nullable=False),
