@@ -26,8 +26,8 @@ from sqlalchemy import insert
 from vivoxx.clinic import demo
 from vivoxx.config.environment import Environment
 from vivoxx.store.tables import Appointment, Clinic, Patient
+from vivoxx.tenancy.clinics import put_clinic
 from vivoxx.tenancy.installation import Installation
-from vivoxx.tenancy.organisations import put_clinic
 from vivoxx.tenancy.plan import ClinicPlan, plan_of
 
 ROWS = 100_000

@@ -2,7 +2,7 @@ import pytest
 
 from tests.api.client import RIVERSIDE, code_of
 
-ORG_SETTINGS, CLINIC_SETTINGS = "/v1/organisation/settings", f"{RIVERSIDE}/settings"
+ORG_SETTINGS, CLINIC_SETTINGS = "/v1/organisations/demo/settings", f"{RIVERSIDE}/settings"
 
 
 async def test_the_later_layer_wins_field_by_field_and_each_value_knows_its_layer(start_api):
@@ -38,7 +38,7 @@ async def test_a_tenant_names_only_known_fields_providers_and_tools_and_never_an
         ({"tools": ["chek_in"]}, "unknown_tool"),
     ):
         assert code_of(await api.send("PUT", ORG_SETTINGS, layer)) == (422, code)
-    assert await api.ok("GET", ORG_SETTINGS) == {}
+    assert await api.ok("GET", ORG_SETTINGS) == {"version": 0}
 
 
 async def test_a_plan_that_makes_no_sense_is_refused_with_the_place_of_its_fault(api):

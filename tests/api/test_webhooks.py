@@ -14,7 +14,7 @@ from vivoxx.api import chores
 from vivoxx.clinic import execution
 from vivoxx.clinic.deliveries import MAX_ATTEMPTS
 
-TOOL_PATH = "/v1/organisation/tools/order_refill"
+TOOL_PATH = "/v1/organisations/demo/tools/order_refill"
 ORIGINS_PATH = "/v1/organisations/demo/webhook-origins"
 REFILL = {
     "description": "Order a repeat prescription.",
@@ -108,7 +108,7 @@ async def test_a_tool_that_could_fetch_stall_or_shadow_is_refused(api, pharmacy)
     ):
         assert code_of(await api.send("PUT", TOOL_PATH, tool | change)) == (422, "invalid_request")
     for name in ("confirm", "emergency", "book", "ask"):
-        assert code_of(await api.send("PUT", f"/v1/organisation/tools/{name}", tool)) == (409, "id_taken")
+        assert code_of(await api.send("PUT", f"/v1/organisations/demo/tools/{name}", tool)) == (409, "id_taken")
 
 
 async def test_a_read_is_signed_and_names_the_patient(api, pharmacy):

@@ -37,7 +37,7 @@ async def orders(clinic):
 
     async with serving(app) as url:
         await clinic.ask("PUT", "/v1/organisations/demo/webhook-origins", [url], OPERATOR_KEY)
-        await clinic.ask("PUT", "/v1/organisation/tools/order_taxi", TAXI | {"url": f"{url}/taxi"})
+        await clinic.ask("PUT", "/v1/organisations/demo/tools/order_taxi", TAXI | {"url": f"{url}/taxi"})
         yield received
 
 

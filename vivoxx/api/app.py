@@ -11,7 +11,18 @@ from sse_contract.wire import Problem
 from vivoxx.api import chores, console, errors
 from vivoxx.api.guard import Guard, check_json
 from vivoxx.api.rooms import Rooms
-from vivoxx.api.routes import clinics, desk, events, organisations, page, sessions, takeover, waiting_room
+from vivoxx.api.routes import (
+    clinics,
+    day,
+    desk,
+    events,
+    organisations,
+    page,
+    sessions,
+    settings,
+    takeover,
+    waiting_room,
+)
 from vivoxx.api.services import Services
 from vivoxx.clinic import demo
 from vivoxx.clinic.execution import Executor
@@ -43,7 +54,7 @@ def create_app(environment: Environment, *, clock: Clock = system_clock, searche
     app.state.services = Services(
         installation, Rooms(environment), Executor(installation), Knowledge(installation, searcher)
     )
-    for routes in (sessions, events, takeover, desk, waiting_room, clinics, organisations, page):
+    for routes in (sessions, events, takeover, desk, day, waiting_room, clinics, organisations, settings, page):
         app.include_router(routes.router)
     app.include_router(console.router)
     app.mount("/assets", page.assets)

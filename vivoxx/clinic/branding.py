@@ -12,13 +12,14 @@ from sse_contract.page import DemoPatient, Frontage
 from vivoxx.clinic.glb import check_avatar
 from vivoxx.store import Transaction
 from vivoxx.store.tables import Clinic, Upload, UploadKind, new_id
-from vivoxx.tenancy.actors import Visitor
-from vivoxx.tenancy.installation import Installation
+from vivoxx.tenancy import revisions
+from vivoxx.tenancy.actors import Staff, Visitor, clinic_for
+from vivoxx.tenancy.installation import FRONT_AGENT, Installation
 from vivoxx.tenancy.organisations import Origin
 from vivoxx.tenancy.plan import Form, facts_of, plan_of
 from vivoxx.tenancy.problems import Invalid, NotFound
+from vivoxx.tenancy.revisions import Subject
 
-FRONT_AGENT = "receptionist"
 MAX_UPLOAD_BYTES: dict[UploadKind, int] = {"logo": 256 * 1024, "avatar": 20 * 1024 * 1024}
 LOGO_FORMATS = ("PNG", "JPEG", "WEBP")  # Not SVG, which can hold scripts.
 MAX_LOGO_SIDE = 4096
@@ -34,12 +35,27 @@ def branding_of(clinic: Clinic) -> Branding:
     return Branding.model_validate(clinic.branding)
 
 
+def subject_of(clinic: Clinic) -> Subject:
+    return Subject("branding", clinic.id, clinic.org_id, clinic.id)
+
+
+def put_branding(tx: Transaction, staff: Staff, clinic_id: str, look: Branding, based_on: int | None = None) -> Clinic:
+    clinic = clinic_for(tx, staff, clinic_id)
+    content = look.model_dump(mode="json", exclude_defaults=True)
+    clinic.branding = revisions.save(tx, staff, subject_of(clinic), content, based_on=based_on).content
+    return clinic
+
+
+def upload_urls(tx: Transaction, clinic_id: str) -> dict[UploadKind, str]:
+    uploads = tx.execute(select(Upload.kind, Upload.id).filter_by(clinic_id=clinic_id))
+    return {kind: upload_url(upload_id) for kind, upload_id in uploads}
+
+
 def frontage_of(
     tx: Transaction, visitor: Visitor, installation: Installation, demo_patients: Sequence[DemoPatient] = ()
 ) -> Frontage:
     clinic = tx.get_one(Clinic, visitor.clinic_id)
-    uploads = tx.execute(select(Upload.kind, Upload.id).filter_by(clinic_id=clinic.id))
-    urls = {kind: upload_url(upload_id) for kind, upload_id in uploads}
+    urls = upload_urls(tx, clinic.id)
     avatars = installation.cascade(tx, clinic, FRONT_AGENT).settings.avatars
     return Frontage(
         clinic=facts_of(clinic),
@@ -61,13 +77,17 @@ def checked_upload(clinic_id: str, kind: UploadKind, content: bytes) -> Upload:
     return Upload(clinic_id=clinic_id, kind=kind, id=new_id(), media_type=media_type, content=content)
 
 
-def put_upload(tx: Transaction, upload: Upload) -> None:
-    delete_upload(tx, upload.clinic_id, upload.kind)
+def put_upload(tx: Transaction, staff: Staff, upload: Upload) -> None:
+    clinic = clinic_for(tx, staff, upload.clinic_id)
+    tx.execute(delete(Upload).filter_by(clinic_id=clinic.id, kind=upload.kind))
     tx.add(upload)
+    tx.audit(staff, clinic.org_id, f"{upload.kind}.uploaded", clinic_id=clinic.id)
 
 
-def delete_upload(tx: Transaction, clinic_id: str, kind: UploadKind) -> None:
-    tx.execute(delete(Upload).filter_by(clinic_id=clinic_id, kind=kind))
+def delete_upload(tx: Transaction, staff: Staff, clinic_id: str, kind: UploadKind) -> None:
+    clinic = clinic_for(tx, staff, clinic_id)
+    tx.execute(delete(Upload).filter_by(clinic_id=clinic.id, kind=kind))
+    tx.audit(staff, clinic.org_id, f"{kind}.removed", clinic_id=clinic.id)
 
 
 def find_upload(tx: Transaction, upload_id: str) -> Upload:

@@ -19,9 +19,9 @@ from vivoxx.clinic.waiting_room import HAS_LINK, LONGEST_WAIT
 from vivoxx.store import Transaction
 from vivoxx.store.tables import ApiKey, Appointment, Clinic, Organisation, Patient, SessionRecord
 from vivoxx.tenancy.actors import Staff
+from vivoxx.tenancy.clinics import put_clinic
 from vivoxx.tenancy.credentials import digest_of
 from vivoxx.tenancy.installation import Installation
-from vivoxx.tenancy.organisations import put_clinic
 from vivoxx.tenancy.plan import ClinicPlan, Form, WallTime, plan_of
 
 ORG_ID = "demo"

@@ -5,24 +5,25 @@ import hmac
 import re
 from datetime import datetime
 from functools import cached_property, lru_cache
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from jsonschema import Draft202012Validator, SchemaError
-from pydantic import Field, HttpUrl, StringConstraints, model_validator
+from pydantic import Field, FiniteFloat, HttpUrl, NonNegativeInt, StringConstraints, model_validator
 from sqlalchemy import select
 
-from sse_contract.tools import Effect, Parameters, Tool
+from sse_contract.tools import Effect, Parameter, Parameters, Tool
 from sse_contract.wire import Wire
 from vivoxx.store import Store, Transaction
 from vivoxx.store.tables import Organisation, WebhookRecord
+from vivoxx.tenancy import revisions
+from vivoxx.tenancy.actors import Staff, organisation_for
 from vivoxx.tenancy.installation import Installation
-from vivoxx.tenancy.plan import Form, LanguageCode
+from vivoxx.tenancy.plan import Form, LanguageCode, parsed
 from vivoxx.tenancy.problems import Conflict, Forbidden, Invalid, NotFound
+from vivoxx.tenancy.revisions import Subject
 from voice_providers import AllowList, HostNotAllowed
 
 MAX_TOOLS = 50
-# No `$ref`, which would be fetched, and no `pattern`, with which one tenant could stall the API for all.
-EXTRA_KEYWORDS = {"minLength", "maxLength", "minimum", "maximum"}
 FIELD_NAME = r"[A-Za-z][A-Za-z0-9_]{0,63}"
 
 ToolId = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]{0,63}$")]
@@ -31,12 +32,29 @@ PhraseKey = Annotated[str, StringConstraints(pattern=rf"^(title|proposal|done|(a
 Template = Annotated[str, StringConstraints(pattern=rf"^([^{{}}]|\{{{FIELD_NAME}\}})+$", max_length=1000)]
 
 
+class OwnParameter(Parameter):
+    """No `$ref`, which would be fetched, and no `pattern`, with which one tenant could stall the API for all."""
+
+    model_config = Form.model_config
+
+    min_length: NonNegativeInt | None = None
+    max_length: NonNegativeInt | None = None
+    minimum: int | FiniteFloat | None = None
+    maximum: int | FiniteFloat | None = None
+
+
+class OwnParameters(Form):
+    type: Literal["object"] = "object"
+    properties: dict[str, OwnParameter] = {}
+    required: tuple[str, ...] = ()
+
+
 class WebhookTool(Form):
     description: str = Field(min_length=1, max_length=1000)
     url: HttpUrl
     effect: Effect
     needs_patient: bool = False
-    parameters: Parameters = Parameters()
+    parameters: OwnParameters = OwnParameters()
     agents: tuple[str, ...] = ("receptionist",)
     """Those that offer it, beside any whose `tools` setting names it."""
     examples: dict[LanguageCode, tuple[Example, ...]] = Field(min_length=1)
@@ -49,8 +67,6 @@ class WebhookTool(Form):
         fields = self.parameters.properties
         if not all(re.fullmatch(FIELD_NAME, name) for name in fields) or set(self.parameters.required) - set(fields):
             raise ValueError("parameters: name each field in letters, digits and _, and require only those")
-        if unknown := {keyword for field in fields.values() for keyword in field.model_extra or {}} - EXTRA_KEYWORDS:
-            raise ValueError(f"parameters: remove {', '.join(sorted(unknown))}, which Vivoxx does not support")
         try:
             Draft202012Validator.check_schema(self.parameters.model_dump(mode="json", exclude_none=True))
         except SchemaError as error:
@@ -69,7 +85,7 @@ class Webhook(WebhookTool):
             description=self.description,
             effect=self.effect,
             needs_patient=self.needs_patient,
-            parameters=self.parameters,
+            parameters=Parameters.model_validate(self.parameters.model_dump(exclude_none=True)),
         )
 
 
@@ -82,23 +98,39 @@ class SigningSecret(Wire):
         return cls(secret=f"whsec_{base64.b64encode(key).decode()}")
 
 
-def put_webhook(tx: Transaction, org_id: str, webhook: Webhook, installation: Installation) -> SigningSecret:
+def subject_of(org_id: str, tool_id: str) -> Subject:
+    return Subject("tool", f"{org_id}/{tool_id}", org_id)
+
+
+def put_webhook(
+    tx: Transaction,
+    staff: Staff,
+    org_id: str,
+    webhook: Webhook,
+    installation: Installation,
+    based_on: int | None = None,
+) -> SigningSecret:
+    organisation_for(tx, staff, org_id)
     if webhook.id in _reserved_ids(installation):
         raise Conflict("id_taken", "A built-in tool, intent or phrase has this id. Choose another.")
     for agent in webhook.agents:
         installation.profile(agent)
+    content = webhook.model_dump(mode="json", exclude_defaults=True)
+    webhook = parsed(
+        Webhook, revisions.save(tx, staff, subject_of(org_id, webhook.id), content, based_on=based_on).content
+    )
     check_origin(tx, org_id, str(webhook.url))
     tx.merge(WebhookRecord(org_id=org_id, id=webhook.id, definition_json=webhook.model_dump_json()))
     if len(webhooks_of(tx, org_id)) > MAX_TOOLS:
         raise Invalid("too_many_tools", f"An organisation has at most {MAX_TOOLS} tools. Delete one first.")
-    key = signing_key(installation.store, org_id, webhook.id)
-    return SigningSecret.of(key)
+    return SigningSecret.of(signing_key(installation.store, org_id, webhook.id))
 
 
-def delete_webhook(tx: Transaction, org_id: str, tool_id: str) -> None:
-    if (row := tx.get(WebhookRecord, (org_id, tool_id))) is None:
+def delete_webhook(tx: Transaction, staff: Staff, org_id: str, tool_id: str) -> None:
+    if (row := tx.get(WebhookRecord, (organisation_for(tx, staff, org_id).id, tool_id))) is None:
         raise NotFound("tool")
     tx.delete(row)
+    revisions.save(tx, staff, subject_of(org_id, tool_id), {})
 
 
 def webhooks_of(tx: Transaction, org_id: str) -> list[Webhook]:

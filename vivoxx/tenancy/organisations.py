@@ -1,19 +1,17 @@
-"""Setting up organisations and their clinics."""
+"""Founding an organisation, and the hosts that the operator lets it reach."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 from pydantic import AfterValidator, Field, HttpUrl
-from sqlalchemy import select
 
-from sse_contract.wire import Values
 from vivoxx.store import Transaction
-from vivoxx.store.tables import ApiKey, Clinic, ClinicianDiary, Organisation, WebhookRecord
-from vivoxx.tenancy.actors import Staff, check_role, own_organisation
-from vivoxx.tenancy.cascade import checked_layer
-from vivoxx.tenancy.credentials import IssuedKey, issue_key
-from vivoxx.tenancy.installation import Installation
-from vivoxx.tenancy.plan import ClinicPlan, Form, Name, Slug
-from vivoxx.tenancy.problems import Conflict, Invalid, NotFound
+from vivoxx.store.tables import ApiKey, Clinic, Organisation
+from vivoxx.tenancy.actors import Staff, check_operator, organisation_for
+from vivoxx.tenancy.plan import Form, Name, Slug
+from vivoxx.tenancy.problems import Conflict, NotFound
+
+MAX_ORIGINS = 100
 
 Origin = Annotated[
     str,
@@ -23,25 +21,35 @@ Origin = Annotated[
 ]
 
 
-class NewOrganisation(Form):
-    id: Slug
+class OrganisationName(Form):
     name: Name
 
 
-def found_organisation(tx: Transaction, new: NewOrganisation) -> IssuedKey:
-    """Gives the key of its first admin."""
+class NewOrganisation(OrganisationName):
+    id: Slug
+
+
+def found_organisation(tx: Transaction, staff: Staff, new: NewOrganisation) -> Organisation:
+    check_operator(staff)
     if tx.get(Organisation, new.id):
         raise Conflict("id_taken", "An organisation has this id already. Choose another.")
-    tx.add(Organisation(id=new.id, name=new.name))
+    tx.add(organisation := Organisation(id=new.id, name=new.name))
     tx.flush()
-    return issue_key(tx, new.id)
+    tx.audit(staff, new.id, "organisation.founded")
+    return organisation
 
 
-def allow_webhook_origins(tx: Transaction, org_id: str, origins: list[str]) -> None:
-    organisation = tx.get(Organisation, org_id)
-    if organisation is None:
-        raise NotFound("organisation")
-    organisation.webhook_origins = origins
+def rename(tx: Transaction, staff: Staff, org_id: str, name: str) -> None:
+    organisation_for(tx, staff, org_id).name = name
+    tx.audit(staff, org_id, "organisation.renamed")
+
+
+def allow_webhook_origins(tx: Transaction, staff: Staff, org_id: str, origins: Iterable[str]) -> None:
+    """Replaces the list. A tool whose origin leaves it fails from its next use."""
+    check_operator(staff)
+    organisation = organisation_for(tx, staff, org_id)
+    organisation.webhook_origins = sorted(set(origins))
+    tx.audit(staff, org_id, "origins.saved", origins=", ".join(organisation.webhook_origins))
 
 
 def revoke_kiosk_key(tx: Transaction, clinic: Clinic, key_id: str) -> None:
@@ -49,29 +57,3 @@ def revoke_kiosk_key(tx: Transaction, clinic: Clinic, key_id: str) -> None:
     if key is None or key.clinic_id != clinic.id:
         raise NotFound("kiosk key")
     tx.delete(key)
-
-
-def put_clinic(tx: Transaction, staff: Staff, clinic_id: str, plan: ClinicPlan, installation: Installation) -> Clinic:
-    spoken = {language for profile in installation.profiles.values() for language in profile.phrases}
-    if not spoken.issuperset(plan.languages):
-        raise Invalid("unknown_language", f"The agents speak only {', '.join(sorted(spoken))}. Choose among those.")
-    clinic = tx.get(Clinic, clinic_id) or Clinic(id=clinic_id, org_id=own_organisation(tx, staff).id)
-    if not staff.reaches(clinic.org_id, clinic.id):
-        raise Conflict("id_taken", "A clinic's id is part of its address, and this one is taken. Choose another.")
-    check_role(staff, "admin")
-    clinic.plan_json = plan.model_dump_json()
-    tx.add(clinic)
-    tx.flush()
-    for clinician in plan.clinicians:
-        tx.merge(ClinicianDiary(clinic_id=clinic.id, clinician_id=clinician.id))
-    return clinic
-
-
-def set_layer(tx: Transaction, owner: Organisation | Clinic, layer: Values, installation: Installation) -> Values:
-    """Replaces the owner's layer of the cascade. Calls that are under way keep their settings."""
-    owner.settings = checked_layer(layer, installation.environment)
-    org_id = owner.org_id if isinstance(owner, Clinic) else owner.id
-    known = {*installation.built_in_tools, *tx.scalars(select(WebhookRecord.id).filter_by(org_id=org_id))}
-    if isinstance(tools := owner.settings.get("tools"), list) and not known.issuperset(tools):
-        raise Invalid("unknown_tool", f"tools may name only {', '.join(sorted(known))}.")
-    return owner.settings

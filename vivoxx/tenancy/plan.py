@@ -4,16 +4,27 @@ import datetime as dt
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
-from typing import Annotated, Self
+from typing import Annotated, Self, TypeVar
 from zoneinfo import ZoneInfo
 
-from pydantic import AfterValidator, Field, StringConstraints, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PlainSerializer,
+    StringConstraints,
+    ValidationError,
+    model_validator,
+)
 
 from sse_contract.sessions import ClinicFacts
 from sse_contract.wire import Wire
 from vivoxx.store.tables import Clinic
+from vivoxx.tenancy.problems import Invalid, describe_faults
 
 LONGEST_VISIT_MINUTES = 240
+
+Shape = TypeVar("Shape", bound=Wire)
 
 
 def _on_the_wall(time: dt.time) -> dt.time:
@@ -22,17 +33,33 @@ def _on_the_wall(time: dt.time) -> dt.time:
     return time
 
 
+def _with_two_digit_hour(time: object) -> object:
+    return f"0{time}" if isinstance(time, str) and time[1:2] == ":" else time
+
+
 Slug = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9_-]{0,63}$")]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
 LanguageCode = Annotated[str, StringConstraints(pattern=r"^[a-z]{2,3}$")]
 Labels = Annotated[dict[LanguageCode, Name], Field(min_length=1)]
-WallTime = Annotated[dt.time, AfterValidator(_on_the_wall)]
+WallTime = Annotated[
+    dt.time,
+    BeforeValidator(_with_two_digit_hour),
+    AfterValidator(_on_the_wall),
+    PlainSerializer(lambda time: time.isoformat("minutes"), return_type=str, when_used="json"),
+]
 
 
 class Form(Wire):
     """What an admin writes. A misspelt field is an error, where a wire would ignore it."""
 
     model_config = Wire.model_config | {"extra": "forbid"}
+
+
+def parsed(shape: type[Shape], fields: object) -> Shape:
+    try:
+        return shape.model_validate(fields)
+    except ValidationError as error:
+        raise Invalid("invalid_request", describe_faults(error.errors())) from None
 
 
 class Span(Form):

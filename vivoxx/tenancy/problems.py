@@ -47,6 +47,14 @@ class Invalid(Rejected):
     status = HTTPStatus.UNPROCESSABLE_ENTITY
 
 
+class InvalidField(Invalid):
+    """For input whose reader can point to the field, by its dotted path."""
+
+    def __init__(self, code: str, path: str, reason: str) -> None:
+        super().__init__(code, f"{path}: {reason}")
+        self.path = path
+
+
 class Unavailable(Rejected):
     status = HTTPStatus.SERVICE_UNAVAILABLE
 
@@ -54,4 +62,9 @@ class Unavailable(Rejected):
 def describe_faults(faults: Sequence[ErrorDetails], *within: str) -> str:
     """Where the input is wrong and why, without the input itself, which may be a patient's words."""
     named = faults[:MAX_FAULTS_NAMED]
-    return "; ".join(f"{'.'.join(map(str, (*within, *fault['loc'])))}: {fault['msg']}" for fault in named)
+    places = (".".join(map(str, (*within, *fault["loc"]))) for fault in named)
+    return "; ".join(": ".join(filter(None, pair)) for pair in zip(places, map(reason_of, named), strict=True))
+
+
+def reason_of(fault: ErrorDetails) -> str:
+    return fault["msg"].removeprefix("Value error, ")

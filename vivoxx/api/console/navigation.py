@@ -53,6 +53,7 @@ INSTALLATION: Menu = {
         Page("settings", "Settings", "sliders-horizontal", "operator"),
         Page("voices", "Voices", "audio-lines", "operator"),
         Page("people", "People", "users", "operator"),
+        Page("journal", "Journal", "scroll-text", "operator"),
     )
 }
 

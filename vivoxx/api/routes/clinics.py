@@ -1,31 +1,51 @@
 """What an organisation's admin does with one of its clinics."""
 
-import datetime as dt
 from functools import partial
 from typing import Annotated
 
 from anyio import to_thread
-from fastapi import APIRouter, Body, Depends, Query, Request
-from sqlalchemy import select
+from fastapi import APIRouter, Depends, Query, Request
 
-from sse_contract.sessions import ClinicFacts
-from sse_contract.wire import Values, Wire
+from sse_contract.wire import Wire
 from vivoxx.api.guard import read_large_body
 from vivoxx.api.services import AsStaff, Parts
-from vivoxx.clinic import branding, knowledge, records
+from vivoxx.clinic import branding, knowledge
 from vivoxx.clinic.branding import Branding
 from vivoxx.clinic.knowledge import PageText, PageView
-from vivoxx.clinic.records import AppointmentView, Delay, NewAppointment, NewPatient, PatientView
+from vivoxx.store import Transaction
 from vivoxx.store.tables import Clinic, UploadKind
-from vivoxx.tenancy import organisations
-from vivoxx.tenancy.actors import clinic_for, clinics_within_reach
-from vivoxx.tenancy.cascade import Cascade
+from vivoxx.tenancy import clinics, directory, organisations, revisions
+from vivoxx.tenancy.actors import clinic_for
 from vivoxx.tenancy.credentials import IssuedKey, issue_key
-from vivoxx.tenancy.plan import ClinicPlan, Slug, facts_of, plan_of
+from vivoxx.tenancy.directory import ClinicRow, Found, Search
+from vivoxx.tenancy.plan import ClinicPlan, Slug
+from vivoxx.tenancy.revisions import SavedVersion, Version, Versioned
 
 router = APIRouter(prefix="/v1/clinics", tags=["clinics"])
 
 RAW_BODY = {"requestBody": {"required": True, "content": {"application/octet-stream": {}}}}
+
+
+class ClinicSearch(Search):
+    organisation: Slug | None = None
+
+
+class VersionedPlan(ClinicPlan, Versioned):
+    pass
+
+
+class VersionedBranding(Branding, Versioned):
+    pass
+
+
+def _plan(tx: Transaction, clinic: Clinic) -> VersionedPlan:
+    saved = clinics.read_details(tx, clinic)
+    return VersionedPlan.model_validate(saved.content | {"version": saved.version})
+
+
+def _branding(tx: Transaction, clinic: Clinic) -> VersionedBranding:
+    saved = revisions.latest(tx, branding.subject_of(clinic))
+    return VersionedBranding.model_validate(saved.content | {"version": saved.version})
 
 
 class Uploaded(Wire):
@@ -41,67 +61,75 @@ OwnClinic = Annotated[Clinic, Depends(_own_clinic)]
 
 
 @router.get("")
-def list_clinics(parts: Parts, staff: AsStaff) -> list[ClinicFacts]:
+def find_clinics(parts: Parts, staff: AsStaff, search: Annotated[ClinicSearch, Query()]) -> Found[ClinicRow]:
     with parts.store.reading() as tx:
-        return list(map(facts_of, tx.scalars(select(Clinic).where(clinics_within_reach(staff)).order_by(Clinic.id))))
+        return directory.find_clinics(tx, staff, search, search.organisation)
 
 
 @router.put("/{clinic_id}")
-def put_clinic(parts: Parts, staff: AsStaff, clinic_id: Slug, plan: ClinicPlan) -> ClinicPlan:
-    """Creates the clinic, or replaces its hours, clinicians, visit types and rules. Appointments stay."""
+def put_clinic(
+    parts: Parts, staff: AsStaff, clinic_id: Slug, edited: VersionedPlan, organisation: Slug | None = None
+) -> VersionedPlan:
+    """Creates the clinic, or replaces its hours, clinicians, visit types and rules. Appointments stay.
+
+    A credential that reaches several organisations names the one that a new clinic belongs to.
+    """
+    plan = ClinicPlan.model_validate(edited.model_dump(exclude={"version"}))
     with parts.store.writing() as tx:
-        return plan_of(organisations.put_clinic(tx, staff, clinic_id, plan, parts.installation))
+        return _plan(
+            tx,
+            clinics.put_clinic(
+                tx, staff, clinic_id, plan, parts.installation, org_id=organisation, based_on=edited.version
+            ),
+        )
 
 
 @router.get("/{clinic_id}")
-def get_clinic(clinic: OwnClinic) -> ClinicPlan:
-    return plan_of(clinic)
-
-
-@router.put("/{clinic_id}/settings")
-def put_settings(parts: Parts, clinic: OwnClinic, layer: Annotated[Values, Body()]) -> Values:
-    """Replaces the clinic's layer of the cascade: any part of `CallSettings`."""
-    with parts.store.writing() as tx:
-        return organisations.set_layer(tx, tx.get_one(Clinic, clinic.id), layer, parts.installation)
-
-
-@router.get("/{clinic_id}/settings")
-def get_settings(clinic: OwnClinic) -> Values:
-    return clinic.settings
-
-
-@router.get("/{clinic_id}/cascade")
-def get_cascade(parts: Parts, clinic: OwnClinic, agent: str = "receptionist") -> Cascade:
-    """The settings that a new call would get, and the layer that each comes from."""
+def get_clinic(parts: Parts, staff: AsStaff, clinic_id: str) -> VersionedPlan:
     with parts.store.reading() as tx:
-        return parts.installation.cascade(tx, clinic, agent)
+        return _plan(tx, clinic_for(tx, staff, clinic_id))
+
+
+@router.get("/{clinic_id}/versions")
+def list_clinic_versions(parts: Parts, clinic: OwnClinic, before: Version | None = None) -> list[SavedVersion]:
+    """Twenty at a time, from the newest."""
+    with parts.store.reading() as tx:
+        return revisions.history(tx, clinics.details_of(clinic), before)
+
+
+@router.post("/{clinic_id}/versions/{version}/restore")
+def restore_clinic(parts: Parts, staff: AsStaff, clinic_id: str, version: Version) -> VersionedPlan:
+    """Saves that version of the details as the newest."""
+    with parts.store.writing() as tx:
+        return _plan(tx, clinics.restore_details(tx, staff, clinic_id, version, parts.installation))
 
 
 @router.put("/{clinic_id}/branding")
-def put_branding(parts: Parts, clinic: OwnClinic, look: Branding) -> Branding:
+def put_branding(parts: Parts, staff: AsStaff, clinic_id: str, edited: VersionedBranding) -> VersionedBranding:
+    look = Branding.model_validate(edited.model_dump(exclude={"version"}))
     with parts.store.writing() as tx:
-        tx.get_one(Clinic, clinic.id).branding = look.model_dump(mode="json")
-    return look
+        return _branding(tx, branding.put_branding(tx, staff, clinic_id, look, edited.version))
 
 
 @router.get("/{clinic_id}/branding")
-def get_branding(clinic: OwnClinic) -> Branding:
-    return branding.branding_of(clinic)
+def get_branding(parts: Parts, clinic: OwnClinic) -> VersionedBranding:
+    with parts.store.reading() as tx:
+        return _branding(tx, clinic)
 
 
 @router.put("/{clinic_id}/uploads/{kind}", openapi_extra=RAW_BODY)
-async def put_upload(parts: Parts, clinic: OwnClinic, kind: UploadKind, request: Request) -> Uploaded:
+async def put_upload(parts: Parts, staff: AsStaff, clinic: OwnClinic, kind: UploadKind, request: Request) -> Uploaded:
     """The body is the file: a logo of up to 256 KB, or a GLB of up to 20 MB."""
     content = await read_large_body(request, branding.MAX_UPLOAD_BYTES[kind])
     upload = await to_thread.run_sync(branding.checked_upload, clinic.id, kind, content)
-    await parts.store.write_unhurried(partial(branding.put_upload, upload=upload))
+    await parts.store.write_unhurried(partial(branding.put_upload, staff=staff, upload=upload))
     return Uploaded(url=branding.upload_url(upload.id))
 
 
 @router.delete("/{clinic_id}/uploads/{kind}", status_code=204)
-def delete_upload(parts: Parts, clinic: OwnClinic, kind: UploadKind) -> None:
+def delete_upload(parts: Parts, staff: AsStaff, clinic_id: str, kind: UploadKind) -> None:
     with parts.store.writing() as tx:
-        branding.delete_upload(tx, clinic.id, kind)
+        branding.delete_upload(tx, staff, clinic_id, kind)
 
 
 @router.post("/{clinic_id}/kiosk-keys")
@@ -133,32 +161,3 @@ def put_page(parts: Parts, clinic: OwnClinic, language: str, slug: Slug, text: P
 def delete_page(parts: Parts, clinic: OwnClinic, language: str, slug: str) -> None:
     with parts.store.writing() as tx:
         knowledge.delete_page(tx, tx.get_one(Clinic, clinic.id), language, slug)
-
-
-@router.put("/{clinic_id}/clinicians/{clinician_id}/delay", status_code=204)
-def set_delay(parts: Parts, clinic: OwnClinic, clinician_id: str, delay: Delay) -> None:
-    with parts.store.writing() as tx:
-        records.set_delay(tx, clinic, clinician_id, delay)
-
-
-@router.post("/{clinic_id}/patients")
-def add_patient(parts: Parts, clinic: OwnClinic, new: NewPatient) -> PatientView:
-    with parts.store.writing() as tx:
-        return records.add_patient(tx, clinic, new)
-
-
-@router.post("/{clinic_id}/appointments")
-def add_appointment(parts: Parts, clinic: OwnClinic, new: NewAppointment) -> AppointmentView:
-    with parts.store.writing() as tx:
-        return records.add_appointment(tx, clinic, new)
-
-
-@router.get("/{clinic_id}/appointments")
-def list_appointments(
-    parts: Parts,
-    clinic: OwnClinic,
-    day: Annotated[dt.date | None, Query(ge=records.FIRST_DAY, le=records.LAST_DAY)] = None,
-) -> list[AppointmentView]:
-    """Of one day, by default the clinic's today, with those that were cancelled."""
-    with parts.store.reading() as tx:
-        return records.appointments_on(tx, clinic, day)

@@ -1,67 +1,84 @@
-"""Organisations: what the operator sets for each, and what each sets for itself."""
+"""Organisations: what the operator sets for each, and each one's own tools."""
 
 from typing import Annotated
 
-from fastapi import APIRouter, BackgroundTasks, Body
+from fastapi import APIRouter, BackgroundTasks, Body, Query
 
-from sse_contract.wire import Values
 from vivoxx.api.services import AsOperator, AsStaff, Parts
 from vivoxx.clinic import webhooks
 from vivoxx.clinic.webhooks import SigningSecret, ToolId, Webhook, WebhookTool
-from vivoxx.tenancy import organisations
-from vivoxx.tenancy.actors import own_organisation
-from vivoxx.tenancy.credentials import IssuedKey
-from vivoxx.tenancy.organisations import NewOrganisation, Origin
+from vivoxx.tenancy import directory, organisations, revisions
+from vivoxx.tenancy.actors import organisation_for
+from vivoxx.tenancy.credentials import IssuedKey, issue_key
+from vivoxx.tenancy.directory import Found, OrganisationRow, Search
+from vivoxx.tenancy.organisations import MAX_ORIGINS, NewOrganisation, OrganisationName, Origin
+from vivoxx.tenancy.revisions import Versioned
 
-router = APIRouter(prefix="/v1", tags=["organisations"])
+router = APIRouter(prefix="/v1/organisations", tags=["organisations"])
 
 
-@router.post("/organisations")
-def found_organisation(parts: Parts, _operator: AsOperator, new: NewOrganisation) -> IssuedKey:
+class VersionedTool(WebhookTool, Versioned):
+    pass
+
+
+class ListedTool(Webhook, Versioned):
+    pass
+
+
+@router.get("")
+def find_organisations(parts: Parts, staff: AsStaff, search: Annotated[Search, Query()]) -> Found[OrganisationRow]:
+    with parts.store.reading() as tx:
+        return directory.find_organisations(tx, staff, search)
+
+
+@router.post("")
+def found_organisation(parts: Parts, operator: AsOperator, new: NewOrganisation) -> IssuedKey:
     """Gives the key of the new organisation's admin."""
     with parts.store.writing() as tx:
-        return organisations.found_organisation(tx, new)
+        return issue_key(tx, organisations.found_organisation(tx, operator, new).id)
 
 
-@router.put("/organisations/{org_id}/webhook-origins", status_code=204)
-def allow_webhook_origins(parts: Parts, _operator: AsOperator, org_id: str, origins: list[Origin]) -> None:
-    """Replaces the list of origins that the organisation's tools may call."""
+@router.put("/{org_id}", status_code=204)
+def rename_organisation(parts: Parts, staff: AsStaff, org_id: str, new: OrganisationName) -> None:
     with parts.store.writing() as tx:
-        organisations.allow_webhook_origins(tx, org_id, origins)
+        organisations.rename(tx, staff, org_id, new.name)
 
 
-@router.put("/organisation/settings")
-def put_organisation_settings(parts: Parts, staff: AsStaff, layer: Annotated[Values, Body()]) -> Values:
-    """Replaces the organisation's layer of the cascade: any part of `CallSettings`."""
+@router.get("/{org_id}/webhook-origins")
+def list_webhook_origins(parts: Parts, staff: AsStaff, org_id: str) -> list[str]:
+    with parts.store.reading() as tx:
+        return organisation_for(tx, staff, org_id).webhook_origins
+
+
+@router.put("/{org_id}/webhook-origins", status_code=204)
+def allow_webhook_origins(
+    parts: Parts, operator: AsOperator, org_id: str, origins: Annotated[list[Origin], Body(max_length=MAX_ORIGINS)]
+) -> None:
+    """Replaces the list of origins that the organisation's tools, diaries and alerts may reach."""
     with parts.store.writing() as tx:
-        return organisations.set_layer(tx, own_organisation(tx, staff), layer, parts.installation)
+        organisations.allow_webhook_origins(tx, operator, org_id, origins)
 
 
-@router.get("/organisation/settings")
-def get_organisation_settings(parts: Parts, staff: AsStaff) -> Values:
+@router.get("/{org_id}/tools")
+def list_tools(parts: Parts, staff: AsStaff, org_id: str) -> list[ListedTool]:
     with parts.store.reading() as tx:
-        return own_organisation(tx, staff).settings
+        tools = webhooks.webhooks_of(tx, organisation_for(tx, staff, org_id).id)
+        saved = [revisions.latest(tx, webhooks.subject_of(org_id, tool.id)) for tool in tools]
+        return [ListedTool.model_validate(one.content | {"version": one.version}) for one in saved]
 
 
-@router.get("/organisation/tools")
-def list_tools(parts: Parts, staff: AsStaff) -> list[Webhook]:
-    with parts.store.reading() as tx:
-        return webhooks.webhooks_of(tx, own_organisation(tx, staff).id)
-
-
-@router.put("/organisation/tools/{tool_id}")
-def put_tool(parts: Parts, staff: AsStaff, tool_id: ToolId, tool: WebhookTool) -> SigningSecret:
+@router.put("/{org_id}/tools/{tool_id}")
+def put_tool(parts: Parts, staff: AsStaff, org_id: str, tool_id: ToolId, tool: VersionedTool) -> SigningSecret:
     """Adds or replaces a tool of the organisation's own. It answers once new calls understand it."""
+    webhook = Webhook(id=tool_id, **tool.model_dump(exclude={"version"}))
     with parts.store.writing() as tx:
-        org_id = own_organisation(tx, staff).id
-        secret = webhooks.put_webhook(tx, org_id, Webhook(id=tool_id, **dict(tool)), parts.installation)
+        secret = webhooks.put_webhook(tx, staff, org_id, webhook, parts.installation, tool.version)
     parts.knowledge.learn_tools(org_id)
     return secret
 
 
-@router.delete("/organisation/tools/{tool_id}", status_code=204)
-def delete_tool(parts: Parts, staff: AsStaff, tool_id: str, later: BackgroundTasks) -> None:
+@router.delete("/{org_id}/tools/{tool_id}", status_code=204)
+def delete_tool(parts: Parts, staff: AsStaff, org_id: str, tool_id: str, later: BackgroundTasks) -> None:
     with parts.store.writing() as tx:
-        org_id = own_organisation(tx, staff).id
-        webhooks.delete_webhook(tx, org_id, tool_id)
+        webhooks.delete_webhook(tx, staff, org_id, tool_id)
     later.add_task(parts.knowledge.learn_tools, org_id)

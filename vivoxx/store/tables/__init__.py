@@ -12,7 +12,7 @@ from vivoxx.store.tables.journal import INSTALLATION_CHAIN, Chain, JournalEntry
 from vivoxx.store.tables.knowledge import KnowledgePage, UnansweredQuestion
 from vivoxx.store.tables.people import ApiKey
 from vivoxx.store.tables.sessions import ProposalRecord, ProposalStatus, SessionRecord
-from vivoxx.store.tables.tenants import Clinic, Organisation, Upload, UploadKind, WebhookRecord
+from vivoxx.store.tables.tenants import Clinic, Organisation, Revision, Upload, UploadKind, WebhookRecord
 from vivoxx.store.tables.trials import PRACTICE_ORG_ID, Trial
 from vivoxx.store.tables.voices import VoicePart, VoiceRecord
 
@@ -41,6 +41,7 @@ __all__ = [
     "Patient",
     "ProposalRecord",
     "ProposalStatus",
+    "Revision",
     "SessionRecord",
     "StagedChanges",
     "Table",

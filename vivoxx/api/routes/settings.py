@@ -1,0 +1,82 @@
+"""The cascade: the same five routes for each of its layers."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Annotated
+
+from fastapi import APIRouter, Body, Depends
+
+from sse_contract.wire import Values
+from vivoxx.api.services import AsStaff, Parts
+from vivoxx.tenancy import layers, revisions
+from vivoxx.tenancy.cascade import Cascade
+from vivoxx.tenancy.installation import Place
+from vivoxx.tenancy.plan import parsed
+from vivoxx.tenancy.revisions import Document, SavedVersion, Version, Versioned
+
+router = APIRouter(prefix="/v1", tags=["settings"])
+
+
+def installation_place(staff: AsStaff) -> Place:
+    return layers.installation_place(staff)
+
+
+def profile_place(parts: Parts, staff: AsStaff, profile: str) -> Place:
+    return layers.profile_place(staff, profile, parts.installation)
+
+
+def organisation_place(parts: Parts, staff: AsStaff, org_id: str) -> Place:
+    with parts.store.reading() as tx:
+        return layers.organisation_place(tx, staff, org_id)
+
+
+def clinic_place(parts: Parts, staff: AsStaff, clinic_id: str) -> Place:
+    with parts.store.reading() as tx:
+        return layers.clinic_place(tx, staff, clinic_id)
+
+
+def _with_version(layer: Document) -> Values:
+    return layer.content | {"version": layer.version}
+
+
+def _add_routes(prefix: str, find_place: Callable[..., Place]) -> None:
+    here = Depends(find_place)
+
+    @router.get(f"{prefix}/settings")
+    def get_settings(parts: Parts, place: Annotated[Place, here]) -> Values:
+        """What this layer sets and locks, and its `version`."""
+        with parts.store.reading() as tx:
+            return _with_version(layers.read(tx, place))
+
+    @router.put(f"{prefix}/settings")
+    def put_settings(
+        parts: Parts, staff: AsStaff, place: Annotated[Place, here], layer: Annotated[Values, Body()]
+    ) -> Values:
+        """Any part of `CallSettings`, and `locks`. With the `version` that was read, others' later edits are kept."""
+        based_on = parsed(Versioned, {"version": layer.pop("version", None)}).version
+        with parts.store.writing() as tx:
+            return _with_version(layers.save(tx, staff, place, layer, parts.installation, based_on))
+
+    @router.get(f"{prefix}/settings/versions")
+    def list_versions(parts: Parts, place: Annotated[Place, here], before: Version | None = None) -> list[SavedVersion]:
+        """Twenty at a time, from the newest."""
+        with parts.store.reading() as tx:
+            return revisions.history(tx, place.subject, before)
+
+    @router.post(f"{prefix}/settings/versions/{{version}}/restore")
+    def restore_settings(parts: Parts, staff: AsStaff, place: Annotated[Place, here], version: Version) -> Values:
+        """Saves that version as the newest. Version 0 is the empty layer."""
+        with parts.store.writing() as tx:
+            return _with_version(layers.restore(tx, staff, place, version, parts.installation))
+
+    @router.get(f"{prefix}/cascade")
+    def get_cascade(parts: Parts, place: Annotated[Place, here], agent: str = "") -> Cascade:
+        """The settings as they stand at this layer, with each one's source and lock."""
+        with parts.store.reading() as tx:
+            return parts.installation.cascade_at(tx, replace(place, agent=agent or place.agent))
+
+
+_add_routes("/installation", installation_place)
+_add_routes("/profiles/{profile}", profile_place)
+_add_routes("/organisations/{org_id}", organisation_place)
+_add_routes("/clinics/{clinic_id}", clinic_place)
