@@ -34,3 +34,9 @@ class Matches(Wire):
     """Those near enough to be worth a model's look, best first."""
     is_answered: bool = False
     """The first passage is near enough to be spoken as the answer."""
+
+    @property
+    def clear_intent(self) -> str | None:
+        """The intent to act on. A narrow lead will do for a question that a page plainly answers."""
+        first = self.intents[0].intent if self.intents else None
+        return first if self.is_clear or (first == "clinic_info" and self.is_answered) else None

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from sse_contract.search import Matches
 from vivoxx.dialogue.ports import Message, Model, Unavailable
-from vivoxx.dialogue.reader import ask_if_emergency, intent_of, offer_staff, offer_task, read_intent, read_out
+from vivoxx.dialogue.reader import ask_if_emergency, offer_staff, offer_task, read_intent, read_out
 from vivoxx.dialogue.readings import CALL_STAFF, Emergency, Line, Offer, Reading, Unclear, Unread, Wish
 from vivoxx.dialogue.scene import Scene
 
@@ -31,7 +31,7 @@ async def choose(scene: Scene, model: Model, unread: Unread) -> Reading:
 def guess(scene: Scene, unread: Unread) -> Reading:
     """What to do without a model."""
     matches = unread.matches
-    if intent := intent_of(matches):
+    if intent := matches.clear_intent:
         return read_intent(scene, intent, unread.text, matches)
     return _put_to_caller(scene, matches.intents[0].intent, unread) if _is_worth_asking(matches) else Unclear()
 

@@ -11,7 +11,7 @@ from vivoxx.dialogue.choosing import guess
 from vivoxx.dialogue.grounding import Grounds
 from vivoxx.dialogue.markup import Block, MarkupParser
 from vivoxx.dialogue.ports import Message, Model, ToolWish, Unavailable
-from vivoxx.dialogue.reader import intent_of, read_out
+from vivoxx.dialogue.reader import read_out
 from vivoxx.dialogue.readings import Facts, Line, Reading, Unread, Wish
 from vivoxx.dialogue.scene import Scene
 from vivoxx.dialogue.state import Open, Reply, State
@@ -91,7 +91,7 @@ def _concluded(scene: Scene, state: State, reply: Reply, unread: Unread) -> tupl
     """Courtesy alone answers only small talk. Anything else is then handled as if there were no model."""
     has_answered = any(line.is_public or line.tool_id for line in reply.lines)
     has_asked = bool(reply.lines) and str(reply.lines[-1].values.get("text")).endswith("?")
-    intent = intent_of(unread.matches)
+    intent = unread.matches.clear_intent
     if has_answered or (reply.lines and intent == "small_talk") or (has_asked and intent is None):
         return replace(reply, asks=not (has_asked and isinstance(state.question, Open))), None
     return reply, guess(scene, unread)

@@ -21,7 +21,7 @@ from vivoxx.dialogue.conversing import converse
 from vivoxx.dialogue.errands import Errands
 from vivoxx.dialogue.handoff import doubt_about_patient
 from vivoxx.dialogue.ports import Backend, Clock, Heard, Model, Rejected, Said, Unavailable
-from vivoxx.dialogue.reader import Reader, intent_of, offer_staff
+from vivoxx.dialogue.reader import Reader, offer_staff
 from vivoxx.dialogue.readings import (
     Control,
     Emergency,
@@ -151,7 +151,7 @@ class Mind:
         self._take_notices()
         words = cues.words_of(turn.cue)
         with suppress(Unavailable, Rejected):
-            if words.strip() and intent_of(await self._search(words[-MAX_UTTERANCE_CHARS:])) == "emergency":
+            if words.strip() and (await self._search(words[-MAX_UTTERANCE_CHARS:])).clear_intent == "emergency":
                 self._sound_alarm(turn, Emergency(words))
 
     async def _read(self, turn: Turn, last_reply: Reply) -> Reading | None:

@@ -42,12 +42,6 @@ def read_control(language: Language, text: str) -> Emergency | LanguageWish | Co
     return Control(name) if name else None
 
 
-def intent_of(matches: Matches) -> str | None:
-    """The intent to act on. A narrow lead will do for a question that a page plainly answers."""
-    first = matches.intents[0].intent if matches.intents else None
-    return first if matches.is_clear or (first == "clinic_info" and matches.is_answered) else None
-
-
 def offer_staff(preface: str) -> Offer:
     return Offer(Line("offer.staff"), CALL_STAFF, Line(preface))
 
@@ -110,7 +104,7 @@ class Reader:
         if (_is_short(text) and not isinstance(self.state.question, Open)) or self._yes_or_no(text).is_plain:
             return None
         matches = await self._search(text)
-        if intent_of(matches) == "emergency":
+        if matches.clear_intent == "emergency":
             return Emergency(text)
         is_possible = any(one.intent == "emergency" and one.probability >= EMERGENCY_DOUBT for one in matches.intents)
         is_repeated = Message("user", text) in self.state.history[:-1]  # So it has been asked about, and denied.
@@ -240,7 +234,7 @@ class Reader:
 
     async def _request(self, text: str) -> Reading:
         matches = await self._search(text)
-        intent = intent_of(matches)
+        intent = matches.clear_intent
         if (intent in NO_REQUEST or self._was_just_written(intent)) and (sequel := self._sequel(text)):
             return sequel
         if intent in NO_REQUEST and (who := answers.find_identity(self.scene, text)).keys() - {"acting_for"}:

@@ -9,7 +9,7 @@ from pydantic import Field
 from sse_contract.search import MAX_UTTERANCE_CHARS, Matches, Query
 from sse_contract.tools import When
 from sse_contract.wire import Wire
-from vivoxx.dialogue.reader import intent_of, read_control
+from vivoxx.dialogue.reader import read_control
 from vivoxx.dialogue.readings import Emergency, LanguageWish
 from vivoxx.language import Language
 
@@ -41,7 +41,7 @@ async def understand(
     if control:
         intent = "change_language" if isinstance(control, LanguageWish) else control.name
     elif text.strip() and not _answers_question(phrase, answer):
-        intent = intent_of(await search(Query(text=text, locale=language.code)))
+        intent = (await search(Query(text=text, locale=language.code))).clear_intent
     return answer.model_copy(update={"intent": PUBLIC_NAMES.get(intent or "", intent)})
 
 
