@@ -16,11 +16,14 @@ from vivoxx.api.routes import (
     day,
     desk,
     events,
+    knowledge,
     organisations,
     page,
     sessions,
     settings,
     takeover,
+    trials,
+    voices,
     waiting_room,
 )
 from vivoxx.api.services import Services
@@ -54,7 +57,21 @@ def create_app(environment: Environment, *, clock: Clock = system_clock, searche
     app.state.services = Services(
         installation, Rooms(environment), Executor(installation), Knowledge(installation, searcher)
     )
-    for routes in (sessions, events, takeover, desk, day, waiting_room, clinics, organisations, settings, page):
+    for routes in (
+        sessions,
+        events,
+        takeover,
+        desk,
+        day,
+        waiting_room,
+        clinics,
+        organisations,
+        settings,
+        knowledge,
+        voices,
+        trials,
+        page,
+    ):
         app.include_router(routes.router)
     app.include_router(console.router)
     app.mount("/assets", page.assets)

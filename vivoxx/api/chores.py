@@ -7,6 +7,7 @@ from functools import partial
 
 from vivoxx.api.services import Services
 from vivoxx.clinic import demo, takeover
+from vivoxx.clinic.voices import added
 from vivoxx.store import Transaction, jobs
 from vivoxx.store.tables import SessionRecord
 from vivoxx.tenancy import sessions, workers
@@ -23,6 +24,7 @@ def all_for(services: Services) -> list[Coroutine[None, None, None]]:
         _repeat(end_abandoned_sessions, services, every_s=2, first_after_s=workers.ABSENT_AFTER.total_seconds()),
         _repeat(review_takeovers, services, every_s=2, first_after_s=takeover.LEASE.total_seconds() / 2),
         _repeat(attempt_due_jobs, services, every_s=0.5),
+        _repeat(restore_voices, services, every_s=1),
     ]
     if environment.demo:
         chores.append(_repeat(restock_demo, services, every_s=60, first_after_s=60))
@@ -54,6 +56,10 @@ async def review_takeovers(services: Services) -> None:
 async def attempt_due_jobs(services: Services) -> None:
     for job in await services.store.write_unhurried(jobs.lease_due):
         services.executor.attempt(job)
+
+
+async def restore_voices(services: Services) -> None:
+    await added.restore_voices(services.installation)
 
 
 async def restock_demo(services: Services) -> None:

@@ -164,6 +164,10 @@ class ClinicPlan(Form):
         language = locale.replace("_", "-").partition("-")[0].lower()
         return language if language in self.languages else self.languages[0]
 
+    def check_speaks(self, language: str) -> None:
+        if language not in self.languages:
+            raise Invalid("unknown_language", f"This clinic speaks {', '.join(self.languages)}. Choose one of them.")
+
     def local(self, instant: dt.datetime) -> dt.datetime:
         return instant.astimezone(self.time_zone)
 

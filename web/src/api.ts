@@ -26,18 +26,20 @@ export class Api {
     readonly venue: "kiosk" | "waiting_room",
     private readonly clinicId: string,
     private readonly key: string,
+    private readonly frontagePath = `/v1/frontage/${clinicId}`,
   ) {}
 
   /** The credential is the address's fragment, which reaches no log and needs no storage. */
   static at({ pathname, search, hash }: Location): Api {
     const [, page, clinicId = ""] = pathname.split("/");
+    if (page === "try") return new Api("kiosk", clinicId, "", `/v1/trials/${clinicId}/frontage`);
     return page === "wait"
       ? new Api("waiting_room", encodeURIComponent(new URLSearchParams(search).get("clinic") ?? ""), hash.slice(1))
       : new Api("kiosk", clinicId, hash.slice(1));
   }
 
   readonly frontage = async (): Promise<Frontage> => {
-    if (this.venue === "kiosk") return request(`/v1/frontage/${this.clinicId}`, this.key);
+    if (this.venue === "kiosk") return request(this.frontagePath, this.key);
     if (!this.key) throw new Failure("linkUnknown", "The link was cut off before its #. Open the whole of it.");
     return request("/v1/waiting/frontage", this.key);
   };

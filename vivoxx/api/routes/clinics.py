@@ -9,9 +9,8 @@ from fastapi import APIRouter, Depends, Query, Request
 from sse_contract.wire import Wire
 from vivoxx.api.guard import read_large_body
 from vivoxx.api.services import AsStaff, Parts
-from vivoxx.clinic import branding, knowledge
+from vivoxx.clinic import branding
 from vivoxx.clinic.branding import Branding
-from vivoxx.clinic.knowledge import PageText, PageView
 from vivoxx.store import Transaction
 from vivoxx.store.tables import Clinic, UploadKind
 from vivoxx.tenancy import clinics, directory, organisations, revisions
@@ -143,21 +142,3 @@ def create_kiosk_key(parts: Parts, clinic: OwnClinic) -> IssuedKey:
 def revoke_kiosk_key(parts: Parts, clinic: OwnClinic, key_id: str) -> None:
     with parts.store.writing() as tx:
         organisations.revoke_kiosk_key(tx, clinic, key_id)
-
-
-@router.get("/{clinic_id}/pages")
-def list_pages(parts: Parts, clinic: OwnClinic) -> list[PageView]:
-    with parts.store.reading() as tx:
-        return knowledge.list_pages(tx, clinic.id)
-
-
-@router.put("/{clinic_id}/pages/{language}/{slug}", status_code=204)
-def put_page(parts: Parts, clinic: OwnClinic, language: str, slug: Slug, text: PageText) -> None:
-    with parts.store.writing() as tx:
-        knowledge.put_page(tx, tx.get_one(Clinic, clinic.id), language, slug, text)
-
-
-@router.delete("/{clinic_id}/pages/{language}/{slug}", status_code=204)
-def delete_page(parts: Parts, clinic: OwnClinic, language: str, slug: str) -> None:
-    with parts.store.writing() as tx:
-        knowledge.delete_page(tx, tx.get_one(Clinic, clinic.id), language, slug)

@@ -11,6 +11,7 @@ from fastapi.sse import EventSourceResponse, ServerSentEvent
 
 from sse_contract.events import Reported
 from vivoxx.api.services import AnyActor, AsAgent, Parts
+from vivoxx.clinic.knowledge.questions import note_questions
 from vivoxx.store import Transaction, journal
 from vivoxx.store.tables import JournalEntry, SessionRecord
 from vivoxx.tenancy import sessions
@@ -25,9 +26,13 @@ router = APIRouter(tags=["calls"])
 @router.post("/v1/sessions/{session_id}/events", status_code=204)
 async def report_events(parts: Parts, agent: AsAgent, session_id: str, events: list[Reported]) -> None:
     """Journals the events in order. One whose id is known adds nothing."""
-    await parts.store.write_unhurried(
-        lambda tx: tx.record(sessions.session_of(agent, tx.get(SessionRecord, session_id)), *events)
-    )
+
+    def take(tx: Transaction) -> None:
+        session = sessions.session_of(agent, tx.get(SessionRecord, session_id))
+        note_questions(tx, session, events)
+        tx.record(session, *events)
+
+    await parts.store.write_unhurried(take)
 
 
 async def _follower(parts: Parts, actor: AnyActor, session_id: str) -> Actor:

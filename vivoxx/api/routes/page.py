@@ -45,6 +45,7 @@ async def home(parts: Parts) -> RedirectResponse:
     return RedirectResponse(f"/kiosk/{demo.CLINIC_ID}" if parts.installation.environment.demo else "/console")
 
 
+@router.get("/try/{clinic_id}", include_in_schema=False)
 @router.get("/kiosk/{clinic_id}", response_class=FileResponse)
 def kiosk(parts: Parts, clinic_id: str) -> Response:
     """The same page for every clinic. It reads the id from its own address."""

@@ -1,0 +1,96 @@
+"""Each kind of file, as Markdown."""
+
+import io
+import re
+import unicodedata
+from pathlib import PureWindowsPath
+from zipfile import ZipFile
+
+import mammoth  # type: ignore[import-untyped]
+from bs4 import BeautifulSoup, UnicodeDammit
+from markdownify import ATX, MarkdownConverter
+
+from vivoxx.clinic.documents.pdf import pdf_as_html
+from vivoxx.clinic.documents.prose import text_as_html
+from vivoxx.clinic.documents.reading import MAX_PAGE_CHARS, MAX_UNPACKED_BYTES, Document, Unreadable
+
+OLD_OR_LOCKED_WORD = b"\xd0\xcf\x11\xe0"
+WORD_STYLES = "p[style-name='Title'] => h1:fresh"
+NOT_THE_TEXT = "head, title, script, style, template, noscript, nav, svg, button, select, iframe, s, del, [hidden]"
+LONGEST_HEADING = 80
+FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -] .*\n)*)+---\n")
+FIRST_HEADING = re.compile(r"\A#{1,6} +(.+)|\A(.+)\n=+$", re.MULTILINE)
+PLAIN_CHARACTERS = str.maketrans("\u00a0\u202f\u2028\f\v", "  \n\n\n", "\u00ad\u200b\ufeff\x1a")
+CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x1f\ufffd]")
+NOT_SUPPORTED = "Upload Markdown (.md), text (.txt), HTML, PDF or Word (.docx). Save this file as one of those."
+
+
+def convert(file_name: str, content: bytes) -> Document:
+    path = PureWindowsPath(file_name)
+    markdown = _tidy(_markdown_of(path.suffix.lower(), content))
+    if all(line.startswith("#") for line in markdown.splitlines() if line):
+        raise Unreadable("This file has no text to answer from. If it is a scan, run text recognition on it first.")
+    if len(markdown) > MAX_PAGE_CHARS:
+        raise Unreadable(f"This file has {len(markdown):,} characters, and a page holds {MAX_PAGE_CHARS:,}. Split it.")
+    heading = FIRST_HEADING.match(markdown)
+    title = re.sub(r"[\\*]|\s#+$", "", heading[1] or heading[2]) if heading else path.stem.replace("_", " ")
+    return Document(title=title, markdown=markdown)
+
+
+def _markdown_of(suffix: str, content: bytes) -> str:
+    if content.startswith(OLD_OR_LOCKED_WORD):
+        raise Unreadable("This Office file has a password or the old format. Save it as .docx, with no password.")
+    if content.startswith(b"%PDF") or suffix == ".pdf":
+        return _from_html(pdf_as_html(content))
+    if content.startswith(b"PK\x03\x04") or suffix == ".docx":
+        return _from_html(_word_as_html(content))
+    match suffix:
+        case ".md" | ".markdown":
+            return FRONT_MATTER.sub("", _tidy(_decoded(content)) + "\n")
+        case ".txt" if not content.startswith(rb"{\rtf"):
+            return _from_html(text_as_html(_tidy(_decoded(content))))
+        case ".html" | ".htm":
+            return _from_html(_decoded(content))
+    raise Unreadable(NOT_SUPPORTED)
+
+
+def _decoded(content: bytes) -> str:
+    text = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    if CONTROL_CHARACTER.search(text.translate(PLAIN_CHARACTERS)):
+        raise Unreadable("This file has characters that are not text. Save it as UTF-8, and upload that.")
+    return text
+
+
+def _word_as_html(content: bytes) -> str:
+    with ZipFile(io.BytesIO(content)) as archive:
+        if "[Content_Types].xml" not in archive.namelist() or not any(
+            n.startswith("word/") for n in archive.namelist()
+        ):
+            raise Unreadable(NOT_SUPPORTED)
+        # Python unpacks no more of a member than the size that it declares.
+        if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
+            raise Unreadable(f"This file unpacks to over {MAX_UNPACKED_BYTES >> 20} MB. Remove pictures, or split it.")
+    converted = mammoth.convert_to_html(
+        io.BytesIO(content), style_map=WORD_STYLES, include_embedded_style_map=False, convert_image=lambda _image: []
+    )
+    return str(converted.value)
+
+
+def _from_html(html: str) -> str:
+    soup = BeautifulSoup(html, "html.parser")
+    for element in soup.select(NOT_THE_TEXT):
+        element.extract()
+    body = soup.select_one("main") or soup
+    for paragraph in body.select("p:not(td p, th p, li p)"):  # People often make a heading by making it bold.
+        text, bold = paragraph.get_text().strip(), "".join(part.get_text() for part in paragraph.select("b, strong"))
+        if text == bold.strip() and 0 < len(text) <= LONGEST_HEADING and not re.search(r"[.!]$|\d", text):
+            paragraph.name, paragraph.string = "h3", text
+    converter = MarkdownConverter(
+        heading_style=ATX, bullets="-", strip=["a", "img", "pre"], escape_misc=True, wrap=True, wrap_width=None
+    )
+    return converter.convert_soup(body)
+
+
+def _tidy(text: str) -> str:
+    lines = unicodedata.normalize("NFC", text).translate(PLAIN_CHARACTERS).splitlines()
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(line.rstrip() for line in lines)).strip()
