@@ -9,6 +9,18 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "api_keys",
+        sa.Column("digest", sa.String(), nullable=False),
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("role", sa.String(), nullable=False),
+        sa.Column("org_ids", sa.JSON(), nullable=False),
+        sa.Column("clinic_ids", sa.JSON(), nullable=False),
+        sa.Column("seen_at", sa.DateTime(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_api_keys")),
+        sa.UniqueConstraint("digest", name=op.f("uq_api_keys_digest")),
+    )
+    op.create_table(
         "jobs",
         sa.Column("id", sa.String(), nullable=False),
         sa.Column("kind", sa.String(), nullable=False),
@@ -32,6 +44,21 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_organisations")),
     )
     op.create_table(
+        "people",
+        sa.Column("email", sa.String(), nullable=False),
+        sa.Column("password_hash", sa.String(), nullable=True),
+        sa.Column("sso_subject", sa.String(), nullable=True),
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("role", sa.String(), nullable=False),
+        sa.Column("org_ids", sa.JSON(), nullable=False),
+        sa.Column("clinic_ids", sa.JSON(), nullable=False),
+        sa.Column("seen_at", sa.DateTime(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_people")),
+        sa.UniqueConstraint("email", name=op.f("uq_people_email")),
+        sa.UniqueConstraint("sso_subject", name=op.f("uq_people_sso_subject")),
+    )
+    op.create_table(
         "revisions",
         sa.Column("kind", sa.String(), nullable=False),
         sa.Column("owner", sa.String(), nullable=False),
@@ -41,6 +68,14 @@ def upgrade() -> None:
         sa.Column("saved_at", sa.DateTime(), nullable=False),
         sa.PrimaryKeyConstraint("kind", "owner", "version", name=op.f("pk_revisions")),
     )
+    op.create_table(
+        "strikes",
+        sa.Column("subject", sa.String(), nullable=False),
+        sa.Column("attempt", sa.String(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("subject", "attempt", name=op.f("pk_strikes")),
+    )
+    op.create_index(op.f("ix_strikes_expires_at"), "strikes", ["expires_at"], unique=False)
     op.create_table(
         "voices",
         sa.Column("id", sa.String(), nullable=False),
@@ -56,6 +91,14 @@ def upgrade() -> None:
         sa.Column("max_calls", sa.Integer(), nullable=False),
         sa.Column("seen_at", sa.DateTime(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_workers")),
+    )
+    op.create_table(
+        "call_limits",
+        sa.Column("org_id", sa.String(), nullable=False),
+        sa.Column("max_calls", sa.Integer(), nullable=True),
+        sa.Column("max_calls_per_clinic", sa.Integer(), nullable=True),
+        sa.ForeignKeyConstraint(["org_id"], ["organisations.id"], name=op.f("fk_call_limits_org_id")),
+        sa.PrimaryKeyConstraint("org_id", name=op.f("pk_call_limits")),
     )
     op.create_table(
         "clinics",
@@ -99,6 +142,27 @@ def upgrade() -> None:
     op.create_index(op.f("ix_journal_session_id_event_id"), "journal", ["session_id", "event_id"], unique=True)
     op.create_index(op.f("ix_journal_session_id_seq"), "journal", ["session_id", "seq"], unique=False)
     op.create_table(
+        "logins",
+        sa.Column("digest", sa.String(), nullable=False),
+        sa.Column("person_id", sa.String(), nullable=False),
+        sa.Column("started_at", sa.DateTime(), nullable=False),
+        sa.Column("active_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["person_id"], ["people.id"], name=op.f("fk_logins_person_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("digest", name=op.f("pk_logins")),
+    )
+    op.create_index(op.f("ix_logins_person_id"), "logins", ["person_id"], unique=False)
+    op.create_table(
+        "one_time_links",
+        sa.Column("digest", sa.String(), nullable=False),
+        sa.Column("person_id", sa.String(), nullable=True),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["person_id"], ["people.id"], name=op.f("fk_one_time_links_person_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("digest", name=op.f("pk_one_time_links")),
+    )
+    op.create_index(op.f("ix_one_time_links_person_id"), "one_time_links", ["person_id"], unique=False)
+    op.create_table(
         "voice_parts",
         sa.Column("voice_id", sa.String(), nullable=False),
         sa.Column("number", sa.Integer(), nullable=False),
@@ -113,17 +177,6 @@ def upgrade() -> None:
         sa.Column("definition_json", sa.String(), nullable=False),
         sa.ForeignKeyConstraint(["org_id"], ["organisations.id"], name=op.f("fk_webhook_tools_org_id")),
         sa.PrimaryKeyConstraint("org_id", "id", name=op.f("pk_webhook_tools")),
-    )
-    op.create_table(
-        "api_keys",
-        sa.Column("id", sa.String(), nullable=False),
-        sa.Column("digest", sa.String(), nullable=False),
-        sa.Column("org_id", sa.String(), nullable=False),
-        sa.Column("clinic_id", sa.String(), nullable=True),
-        sa.ForeignKeyConstraint(["clinic_id"], ["clinics.id"], name=op.f("fk_api_keys_clinic_id")),
-        sa.ForeignKeyConstraint(["org_id"], ["organisations.id"], name=op.f("fk_api_keys_org_id")),
-        sa.PrimaryKeyConstraint("id", name=op.f("pk_api_keys")),
-        sa.UniqueConstraint("digest", name=op.f("uq_api_keys_digest")),
     )
     op.create_table(
         "clinician_diaries",
@@ -179,6 +232,21 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_imports_leased_until"), "imports", ["leased_until"], unique=False)
     op.create_index(op.f("ix_imports_state"), "imports", ["state"], unique=False)
+    op.create_table(
+        "kiosks",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("clinic_id", sa.String(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("code_digest", sa.String(), nullable=True),
+        sa.Column("code_expires_at", sa.DateTime(), nullable=False),
+        sa.Column("digest", sa.String(), nullable=True),
+        sa.Column("seen_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["clinic_id"], ["clinics.id"], name=op.f("fk_kiosks_clinic_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_kiosks")),
+        sa.UniqueConstraint("code_digest", name=op.f("uq_kiosks_code_digest")),
+        sa.UniqueConstraint("digest", name=op.f("uq_kiosks_digest")),
+    )
+    op.create_index(op.f("ix_kiosks_clinic_id"), "kiosks", ["clinic_id"], unique=False)
     op.create_table(
         "knowledge_pages",
         sa.Column("clinic_id", sa.String(), nullable=False),
@@ -289,6 +357,7 @@ def upgrade() -> None:
         sa.Column("user_id", sa.String(), nullable=True),
         sa.Column("staff_id", sa.String(), nullable=True),
         sa.Column("visit_link_id", sa.String(), nullable=True),
+        sa.Column("kiosk_id", sa.String(), nullable=True),
         sa.Column("cascade_json", sa.String(), nullable=False),
         sa.Column("epoch", sa.Integer(), nullable=False),
         sa.Column("turn_id", sa.Integer(), nullable=False),
