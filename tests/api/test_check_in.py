@@ -9,7 +9,7 @@ from tests.api.serving import BERLIN
 @pytest.mark.usefixtures("any_database")
 async def test_checking_in_ends_with_where_to_wait_a_ticket_and_any_delay(api):
     await api.add_appointment("2027-01-04T09:50", clinician="weber")
-    await api.ok("PUT", f"{RIVERSIDE}/clinicians/weber/delay", {"minutes": 25})
+    await api.ok("PUT", f"{RIVERSIDE}/delay", {"clinicianId": "weber", "minutes": 25})
     robert, maria = await api.call(ROBERT, locale="de-AT"), await api.call(MARIA)
     assert (await robert.confirm(await robert.run("check_in")))["values"] == {
         "start": "2027-01-04T09:50:00+01:00",
@@ -60,7 +60,7 @@ async def test_a_check_in_at_another_kiosk_meanwhile_keeps_its_ticket(api):
 
 
 async def test_yesterdays_delay_is_forgotten(api):
-    await api.ok("PUT", f"{RIVERSIDE}/clinicians/weber/delay", {"minutes": 25})
+    await api.ok("PUT", f"{RIVERSIDE}/delay", {"clinicianId": "weber", "minutes": 25})
     await api.add_appointment("2027-01-05T09:00")
     api.clock.advance(days=1)
     call = await api.call(ROBERT)

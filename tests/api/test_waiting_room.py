@@ -27,7 +27,7 @@ async def test_a_remote_visit_goes_from_link_to_admission_and_waits_without_a_ca
     api = api_with_worker
     annas_link, annas = await invite(api, "2027-01-04T09:00", "anna-becker")
     _, roberts = await invite(api)
-    await api.ok("PUT", f"{RIVERSIDE}/clinicians/weber/delay", {"minutes": 10})
+    await api.ok("PUT", f"{RIVERSIDE}/delay", {"clinicianId": "weber", "minutes": 10})
     assert await place(api, roberts) == ("expected", None, 10, None)
     for secret, patient in ((roberts, ROBERT), (annas, ANNA)):
         call = await join(api, secret, patient)

@@ -30,7 +30,7 @@ async def starts(clinic, patient_id, day):
     ],
 )
 async def test_a_check_in_ends_with_where_to_wait_and_the_delay(clinic, locale, turns, told):
-    await clinic.ask("PUT", "/v1/clinics/riverside/clinicians/patel/delay", {"minutes": 25})
+    await clinic.ask("PUT", "/v1/clinics/riverside/delay", {"clinicianId": "patel", "minutes": 25})
     async with clinic.call(locale) as desk:
         reply = await desk.say(*turns)
     assert told in reply.say

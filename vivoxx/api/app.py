@@ -12,11 +12,13 @@ from vivoxx.api import chores, console, errors
 from vivoxx.api.guard import Guard, check_json
 from vivoxx.api.rooms import Rooms
 from vivoxx.api.routes import (
+    access,
     clinics,
     day,
     desk,
     events,
     knowledge,
+    logins,
     organisations,
     page,
     sessions,
@@ -58,6 +60,8 @@ def create_app(environment: Environment, *, clock: Clock = system_clock, searche
         installation, Rooms(environment), Executor(installation), Knowledge(installation, searcher)
     )
     for routes in (
+        logins,
+        access,
         sessions,
         events,
         takeover,

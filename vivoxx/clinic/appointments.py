@@ -145,6 +145,8 @@ def slot_finder(
 
 def _upcoming(encounter: Encounter) -> Sequence[Appointment]:
     since = encounter.now - dt.timedelta(minutes=encounter.plan.check_in_late_minutes)
+    if encounter.is_at_desk:  # Staff move or cancel what was missed earlier in the day.
+        since = min(since, encounter.plan.instant(encounter.today))
     return encounter.diary.appointments_of(encounter.patient_id, since)
 
 

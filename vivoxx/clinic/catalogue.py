@@ -39,7 +39,7 @@ def build_setup(tx: Transaction, session: SessionRecord, installation: Installat
 def offered_tool(tx: Transaction, session: SessionRecord, tool_id: str, installation: Installation) -> Tool | Webhook:
     named = parse_cascade(session.cascade_json).settings.tools
     if tool := installation.built_in_tools.get(tool_id):
-        if tool.intent is None or tool.id in named:
+        if tool.intent is None or tool.id in named or session.venue == "desk":
             return tool
     elif (webhook := find_webhook(tx, session.org_id, tool_id)) and _is_offered(webhook, session.agent, named):
         return webhook

@@ -13,6 +13,7 @@ from vivoxx.clinic import appointments, arrivals, deliveries, handoffs, hours, i
 from vivoxx.clinic.catalogue import offered_tool
 from vivoxx.clinic.changes import Offer, WebhookWrite
 from vivoxx.clinic.deliveries import Delivery
+from vivoxx.clinic.desk import escalation
 from vivoxx.clinic.encounter import Encounter
 from vivoxx.clinic.webhooks import Webhook
 from vivoxx.store import Transaction
@@ -44,6 +45,12 @@ RULES: dict[str, Callable[[Encounter, Values], Outcome | Offer | Job]] = {
         proposals.withdraw,
     )
 }
+ATTEMPTS = {
+    "write": deliveries.attempt,
+    escalation.JOB_KIND: escalation.attempt,
+    handoffs.JOB_KIND: handoffs.stop_waiting,
+}
+"""By a job's kind."""
 CHANGE_THE_PATIENT = {"identify_patient", "forget_patient"}
 OUTLIVE_THE_SESSION = {"raise_emergency", "call_staff", "confirm"}
 """A retry of these may arrive after the end, and must still be stored or told its result."""
@@ -70,7 +77,7 @@ class Executor:
 
     def attempt(self, job: Job) -> asyncio.Task[None]:
         """Goes on in the background, whoever stops waiting for it."""
-        task = asyncio.create_task(deliveries.attempt(self._store, job))
+        task = asyncio.create_task(ATTEMPTS[job.kind](self._store, job))
         self.attempts.add(task)
         task.add_done_callback(self.attempts.discard)
         return task

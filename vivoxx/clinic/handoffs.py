@@ -11,7 +11,7 @@ from sse_contract.wire import Values
 from vivoxx.clinic.changes import Offer, Request
 from vivoxx.clinic.desk import escalation, presence
 from vivoxx.clinic.encounter import Encounter
-from vivoxx.store import Transaction, jobs, journal
+from vivoxx.store import Store, Transaction, jobs, journal
 from vivoxx.store.tables import DeskKind, DeskRecord, Job, SessionRecord, new_id
 
 JOB_KIND = "handoff"
@@ -40,8 +40,12 @@ def leave_request(_encounter: Encounter, args: Values) -> Offer:
     return Offer(Request(details=args), args)
 
 
-def stop_waiting(tx: Transaction, handoff_id: str) -> None:
+async def stop_waiting(store: Store, job: Job) -> None:
     """Tells the caller if nobody has come. The handoff stays on the board."""
+    await store.write(lambda tx: _stop_waiting(tx, job.id))
+
+
+def _stop_waiting(tx: Transaction, handoff_id: str) -> None:
     if handoff := tx.get(DeskRecord, handoff_id):
         session = tx.lock_one(SessionRecord, handoff.session_id)
         tx.refresh(handoff)

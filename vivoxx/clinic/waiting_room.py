@@ -6,7 +6,7 @@ from pydantic import HttpUrl, TypeAdapter, ValidationError
 from sqlalchemy import exists, select
 
 from sse_contract.page import NewVisitLink, VisitLink, WaitingPlace
-from vivoxx.clinic.diary import Diary
+from vivoxx.clinic.diaries import diary_of
 from vivoxx.store import Transaction
 from vivoxx.store.tables import Appointment, Clinic, SessionRecord, VisitLinkRecord, new_id
 from vivoxx.tenancy.actors import Staff
@@ -30,17 +30,32 @@ def create_link(tx: Transaction, staff: Staff, new: NewVisitLink, page_url: str)
     secret = new_secret()
     link = VisitLinkRecord(id=new_id(), digest=digest_of(secret), appointment_id=appointment.id, visit_url=visit_url)
     tx.add(link)
+    audit_appointment(tx, staff, clinic, "visit_link.made", appointment)
     # The query tells the server whose sites may frame the page, and the page its clinic if the secret is refused.
     return VisitLink(id=link.id, url=f"{page_url}?clinic={clinic.id}#{secret}", expires_at=_expiry(appointment))
 
 
 def admit(tx: Transaction, staff: Staff, link_id: str) -> None:
-    """Also someone who has not checked in, as staff may for a latecomer."""
     if (link := tx.get(VisitLinkRecord, link_id)) is None:
         raise NotFound("appointment or link")
-    appointment, clinic = _live_appointment(tx, staff, link.appointment_id)
+    call_in(tx, staff, tx.get_one(Appointment, link.appointment_id).clinic_id, link.appointment_id)
+
+
+def call_in(tx: Transaction, staff: Staff, clinic_id: str, appointment_id: str) -> None:
+    """Also someone who has not checked in, as staff may for a latecomer."""
+    appointment, clinic = _live_appointment(tx, staff, appointment_id)
+    if clinic.id != clinic_id:
+        raise NotFound("appointment or link")
     if appointment.status != "fulfilled":
-        Diary(tx, clinic.id).mark(appointment, "fulfilled")
+        diary_of(tx, clinic.id).mark(appointment, "fulfilled")
+        audit_appointment(tx, staff, clinic, "patient.called_in", appointment)
+
+
+def audit_appointment(tx: Transaction, staff: Staff, clinic: Clinic, action: str, changed: Appointment) -> None:
+    tx.audit(
+        staff, clinic.org_id, action, clinic_id=clinic.id, patient_id=changed.patient_id, appointment_id=changed.id
+    )
+    tx.announce(clinic.id)
 
 
 def follow_link(tx: Transaction, secret: str) -> tuple[VisitLinkRecord, Appointment]:
@@ -64,7 +79,7 @@ def place_of(tx: Transaction, secret: str) -> WaitingPlace:
     if appointment.status == "fulfilled":
         return WaitingPlace(status="admitted", visit_url=link.visit_url)
     today = plan_of(tx.get_one(Clinic, appointment.clinic_id)).local(tx.now).date()
-    delay_minutes = Diary(tx, appointment.clinic_id).delay_minutes(appointment.clinician_id, today)
+    delay_minutes = diary_of(tx, appointment.clinic_id).delay_minutes(appointment.clinician_id, today)
     if appointment.status != "arrived":
         return WaitingPlace(status="expected", delay_minutes=delay_minutes)
     ahead = select(Appointment.id).where(

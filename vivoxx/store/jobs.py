@@ -13,7 +13,7 @@ BATCH = 20
 
 def begin(tx: Transaction, job_id: str) -> Job:
     """A new job, leased to the caller for its first attempt."""
-    job = Job(id=job_id, due_at=tx.now + LEASE, attempts=1)
+    job = Job(id=job_id, kind="write", due_at=tx.now + LEASE, attempts=1)
     tx.add(job)
     return job
 

@@ -13,9 +13,8 @@ from vivoxx.clinic import branding
 from vivoxx.clinic.branding import Branding
 from vivoxx.store import Transaction
 from vivoxx.store.tables import Clinic, UploadKind
-from vivoxx.tenancy import clinics, directory, organisations, revisions
+from vivoxx.tenancy import clinics, directory, revisions
 from vivoxx.tenancy.actors import clinic_for
-from vivoxx.tenancy.credentials import IssuedKey, issue_key
 from vivoxx.tenancy.directory import ClinicRow, Found, Search
 from vivoxx.tenancy.plan import ClinicPlan, Slug
 from vivoxx.tenancy.revisions import SavedVersion, Version, Versioned
@@ -129,16 +128,3 @@ async def put_upload(parts: Parts, staff: AsStaff, clinic: OwnClinic, kind: Uplo
 def delete_upload(parts: Parts, staff: AsStaff, clinic_id: str, kind: UploadKind) -> None:
     with parts.store.writing() as tx:
         branding.delete_upload(tx, staff, clinic_id, kind)
-
-
-@router.post("/{clinic_id}/kiosk-keys")
-def create_kiosk_key(parts: Parts, clinic: OwnClinic) -> IssuedKey:
-    """A key that opens this clinic's kiosk, as `/kiosk/{clinicId}#<key>`, and nothing else."""
-    with parts.store.writing() as tx:
-        return issue_key(tx, clinic.org_id, clinic.id)
-
-
-@router.delete("/{clinic_id}/kiosk-keys/{key_id}", status_code=204)
-def revoke_kiosk_key(parts: Parts, clinic: OwnClinic, key_id: str) -> None:
-    with parts.store.writing() as tx:
-        organisations.revoke_kiosk_key(tx, clinic, key_id)
