@@ -56,6 +56,7 @@ class WebhookWrite(Wire):
 
 Entry = Booking | Move | Cancellation | Arrival | UndoneArrival
 """A change to the diary."""
+ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="kind")])
 Change = Entry | Request | WebhookWrite
 CHANGE: TypeAdapter[Change] = TypeAdapter(Annotated[Change, Field(discriminator="kind")])
 

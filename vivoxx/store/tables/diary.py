@@ -28,6 +28,8 @@ class Patient(Table):
     """Not if they have died, left or been merged into another record."""
     outside_id: Mapped[str | None]
     """Their URL on a FHIR server."""
+    replaced_by: Mapped[str | None]
+    """The reference to the record there into which theirs has been merged."""
     number: Mapped[str | None]
     """As the practice's files give it."""
     import_id: Mapped[str | None] = mapped_column(index=True)
@@ -66,6 +68,7 @@ class Appointment(Table):
     key: Mapped[str | None] = mapped_column(unique=True)
     """Names what made it, such as a proposal, so that nothing makes two."""
     outside_id: Mapped[str | None]
+    outside_changed_at: Mapped[datetime | None]
     ticket: Mapped[str | None]
     arrived_at: Mapped[datetime | None]
     admitted_at: Mapped[datetime | None]
