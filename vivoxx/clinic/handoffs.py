@@ -78,8 +78,8 @@ def _summon(encounter: Encounter, kind: DeskKind, args: Values) -> DeskRecord | 
 def _tried(tx: Transaction, session: SessionRecord) -> list[JsonValue]:
     """The tools that ran since the last caller was forgotten, and how each ended."""
     tried: list[JsonValue] = []
-    for payload in journal.last_payloads(tx, session.id, "tool_completed", TOOLS_TOLD):
-        event = ToolCompleted.model_validate_json(payload)
+    for entry in journal.last_entries(tx, session.id, "tool_completed", TOOLS_TOLD):
+        event = ToolCompleted.model_validate_json(entry.payload or "")
         if event.tool_id == "forget_patient":
             tried.clear()
         elif event.tool_id != "call_staff":

@@ -71,10 +71,11 @@ def entries_after(db: Session, session_id: str, seq: int) -> Sequence[JournalEnt
     return db.scalars(later.order_by(JournalEntry.seq).limit(PAGE_SIZE)).all()
 
 
-def last_payloads(db: Session, session_id: str, event_type: str, count: int) -> Sequence[str]:
-    """Of the session's last events of a type, in order, without those that were erased."""
-    of_type = select(JournalEntry.payload).filter_by(session_id=session_id, type=event_type)
-    return list(filter(None, db.scalars(of_type.order_by(JournalEntry.seq.desc()).limit(count))))[::-1]
+def last_entries(db: Session, session_id: str, event_type: str, count: int) -> Sequence[JournalEntry]:
+    """The session's last of a type, in order, without those that were erased."""
+    of_type = select(JournalEntry).filter_by(session_id=session_id, type=event_type)
+    kept = of_type.where(JournalEntry.payload.is_not(None))
+    return db.scalars(kept.order_by(JournalEntry.seq.desc()).limit(count)).all()[::-1]
 
 
 def latest(db: Session, session_id: str, event_type: str) -> JournalEntry | None:

@@ -5,12 +5,22 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from vivoxx.api.services import AsStaff, Parts
-from vivoxx.clinic.desk import escalation, items, presence
+from vivoxx.clinic.desk import board, escalation, items, presence
+from vivoxx.clinic.desk.board import Board
 from vivoxx.clinic.desk.escalation import Escalation
 from vivoxx.clinic.desk.items import DeskAnswer, DeskItem, DeskQuery
 from vivoxx.clinic.webhooks import SigningSecret
 
 router = APIRouter(prefix="/v1", tags=["desk"])
+
+
+@router.get("/clinics/{clinic_id}/board")
+def read_board(parts: Parts, staff: AsStaff, clinic_id: str) -> Board:
+    """All that the desk's page shows."""
+    with parts.store.writing() as tx:
+        board.open_board(tx, staff, clinic_id)
+    with parts.store.reading() as tx:
+        return board.read_board(tx, staff, clinic_id)
 
 
 @router.get("/desk/items")

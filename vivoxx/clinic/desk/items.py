@@ -6,12 +6,22 @@ from pydantic import AwareDatetime, Field
 from sqlalchemy import ColumnElement, case, select
 
 from sse_contract.events import DeskAnswered
+from sse_contract.sessions import Venue
 from sse_contract.wire import Values, Wire
 from vivoxx.clinic import proposals
 from vivoxx.clinic.desk import escalation
 from vivoxx.clinic.records import PatientView, view_patient
 from vivoxx.store import Transaction
-from vivoxx.store.tables import Clinic, Decision, DeskKind, DeskRecord, EscalationState, Patient, SessionRecord
+from vivoxx.store.tables import (
+    Clinic,
+    Decision,
+    DeskKind,
+    DeskRecord,
+    EscalationState,
+    KioskRecord,
+    Patient,
+    SessionRecord,
+)
 from vivoxx.tenancy.actors import Staff, clinics_within_reach
 from vivoxx.tenancy.plan import Form
 from vivoxx.tenancy.problems import Conflict, Invalid, NotFound
@@ -19,6 +29,7 @@ from vivoxx.tenancy.problems import Conflict, Invalid, NotFound
 SUMMONS = ("alert", "handoff")
 """The kinds whose caller waits to hear that somebody has seen them."""
 URGENCY = case({"alert": 0, "handoff": 1, "approval": 2}, value=DeskRecord.kind, else_=3)
+KIOSK_NAME = select(KioskRecord.name).where(KioskRecord.id == SessionRecord.kiosk_id).scalar_subquery()
 
 
 class DeskQuery(Form):
@@ -44,6 +55,8 @@ class DeskItem(Wire):
     kind: DeskKind
     clinic_id: str
     session_id: str
+    venue: Venue
+    kiosk_name: str | None
     patient: PatientView | None
     details: Values
     created_at: AwareDatetime
@@ -67,7 +80,7 @@ def list_items(tx: Transaction, staff: Staff, query: DeskQuery) -> list[DeskItem
 
 def find_items(tx: Transaction, within: ColumnElement[bool], query: DeskQuery) -> list[DeskItem]:
     """Open items with the most urgent kind first and then the oldest, or answered ones with the latest first."""
-    items = select(DeskRecord, SessionRecord, Patient).join(SessionRecord).where(within)
+    items = select(DeskRecord, SessionRecord, Patient, KIOSK_NAME).join(SessionRecord).where(within)
     items = items.outerjoin(Patient, Patient.id == DeskRecord.patient_id)
     if query.status == "open":
         items = items.where(DeskRecord.answered_at.is_(None)).order_by(URGENCY)
@@ -88,18 +101,18 @@ def claim_item(tx: Transaction, staff: Staff, item_id: str) -> DeskItem:
         if item.kind in SUMMONS and proposals.is_still_there(session, item.patient_id):
             tx.record(session, DeskAnswered(item_id=item.id))
         _audit(tx, staff, item, "desk_item.claimed")
-    return _view_one(tx, item, session)
+    return _view_one(tx, item)
 
 
 def release_item(tx: Transaction, staff: Staff, item_id: str) -> DeskItem:
     """Anybody may, since the claimant may have gone home. An alert sounds again, and may escalate."""
-    session, item = lock_item(tx, staff, item_id)
+    _, item = lock_item(tx, staff, item_id)
     if item.claimant_id and item.decision is None:
         item.claimant_id = item.claimant_name = None
         if item.kind == "alert":
             escalation.schedule(tx, item)
         _audit(tx, staff, item, "desk_item.released")
-    return _view_one(tx, item, session)
+    return _view_one(tx, item)
 
 
 def answer_item(tx: Transaction, staff: Staff, item_id: str, answer: DeskAnswer) -> DeskItem:
@@ -119,7 +132,7 @@ def answer_item(tx: Transaction, staff: Staff, item_id: str, answer: DeskAnswer)
         _audit(tx, staff, item, "desk_item.answered", decision=answer.decision)
     elif (item.decision, item.message) != (answer.decision, answer.message):
         raise _already_answered(item)
-    return _view_one(tx, item, session)
+    return _view_one(tx, item)
 
 
 def item_for(tx: Transaction, staff: Staff, item_id: str) -> DeskRecord:
@@ -152,16 +165,18 @@ def _audit(tx: Transaction, staff: Staff, item: DeskRecord, action: str, **detai
     tx.announce(item.clinic_id)
 
 
-def _view_one(tx: Transaction, item: DeskRecord, session: SessionRecord) -> DeskItem:
-    return _view(item, session, tx.get(Patient, item.patient_id) if item.patient_id else None)
+def _view_one(tx: Transaction, item: DeskRecord) -> DeskItem:
+    return find_items(tx, DeskRecord.id == item.id, DeskQuery(status="answered" if item.decision else "open"))[0]
 
 
-def _view(item: DeskRecord, session: SessionRecord, patient: Patient | None) -> DeskItem:
+def _view(item: DeskRecord, session: SessionRecord, patient: Patient | None, kiosk_name: str | None) -> DeskItem:
     return DeskItem(
         id=item.id,
         kind=item.kind,
         clinic_id=item.clinic_id,
         session_id=item.session_id,
+        venue=session.venue,
+        kiosk_name=kiosk_name,
         patient=view_patient(patient) if patient else None,
         details=item.details,
         created_at=item.created_at,
