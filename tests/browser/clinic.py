@@ -13,7 +13,8 @@ class Clinic:
         self.api = api
         self.path = f"/v1/clinics/{clinic_id}"
         self.ask("PUT", self.path, self.ask("GET", "/v1/clinics/riverside"))
-        key = self.ask("POST", f"{self.path}/kiosk-keys")["key"]
+        code = self.ask("POST", f"{self.path}/kiosks", {"name": "Entrance"})["code"]
+        key = self.ask("POST", "/v1/pairings", {"clinicId": clinic_id, "code": code})["key"]
         self.kiosk_url = str(api.base_url.join(f"/kiosk/{clinic_id}?face=2d#{key}"))
         self.booked = self.book(NAME, BIRTH_DATE, "weber")
 

@@ -14,7 +14,7 @@ from starlette.exceptions import HTTPException
 from sse_contract.wire import Problem
 from vivoxx.api.console.rendering import refusal_page, wants_page
 from vivoxx.api.guard import DEFAULT_HEADERS
-from vivoxx.tenancy.problems import Conflict, Invalid, Rejected, Unavailable, describe_faults
+from vivoxx.tenancy.problems import Conflict, Invalid, Rejected, TooManyRequests, Unavailable, describe_faults
 
 HEADERS_BY_STATUS = {
     HTTPStatus.UNAUTHORIZED: {"www-authenticate": "Bearer"},
@@ -35,6 +35,10 @@ def _problem(request: Request, status: int, code: str, message: str, headers: di
 
 async def _rejected(request: Request, error: Rejected) -> Response:
     return _problem(request, error.status, error.code, str(error), HEADERS_BY_STATUS.get(error.status, {}))
+
+
+async def _too_many(request: Request, error: TooManyRequests) -> Response:
+    return _problem(request, error.status, error.code, str(error), {"retry-after": str(error.retry_after_s)})
 
 
 async def _malformed(request: Request, error: RequestValidationError) -> Response:
@@ -67,6 +71,7 @@ async def _crashed(request: Request, _error: Exception) -> Response:
 
 HANDLERS: dict[int | type[Exception], Callable[[Request, Any], Coroutine[Any, Any, Response]]] = {
     Rejected: _rejected,
+    TooManyRequests: _too_many,
     RequestValidationError: _malformed,
     DataError: _unstorable,
     IntegrityError: _collided,

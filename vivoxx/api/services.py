@@ -1,16 +1,19 @@
 """What a route may ask for: the installation's parts, and the actor behind the request's credential."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated
 
 from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
+from vivoxx.api.door import POLL_HEADER, Door, no_credential
 from vivoxx.api.rooms import Rooms
 from vivoxx.clinic.execution import Executor
 from vivoxx.clinic.knowledge import Knowledge
 from vivoxx.store import Store
 from vivoxx.tenancy.actors import Actor, Agent, Service, Staff, acting_as, check_operator
+from vivoxx.tenancy.credentials import digest_of
 from vivoxx.tenancy.installation import Installation
 from vivoxx.tenancy.problems import Unauthenticated
 
@@ -21,6 +24,10 @@ class Services:
     rooms: Rooms
     executor: Executor
     knowledge: Knowledge
+
+    @cached_property
+    def door(self) -> Door:
+        return Door(self.installation)
 
     @property
     def store(self) -> Store:
@@ -36,20 +43,52 @@ Parts = Annotated[Services, Depends(_services)]
 OptionalBearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
-async def secret_of(bearer: OptionalBearer) -> str:
+async def _secret(parts: Parts, bearer: OptionalBearer) -> str:
     if bearer is None:
-        raise Unauthenticated("no_credential", "This needs a key or a token. Send `Authorization: Bearer` with it.")
+        raise no_credential()
+    await parts.door.pacer.wait_for_turn(digest_of(bearer.credentials))
     return bearer.credentials
 
 
-Secret = Annotated[str, Depends(secret_of)]
+Secret = Annotated[str, Depends(_secret)]
+"""A visit link's, which the route looks up itself."""
 
 
-async def _actor(parts: Parts, secret: Secret) -> Actor:
-    return await parts.installation.credentials.identify(secret)
+async def _unpaced_actor(parts: Parts, request: Request, bearer: OptionalBearer) -> Actor:
+    is_activity = POLL_HEADER not in request.headers and request.headers.get("accept") != "text/event-stream"
+    return await parts.door.identify(request, bearer.credentials if bearer else None, is_activity=is_activity)
+
+
+UnpacedActor = Annotated[Actor, Depends(_unpaced_actor)]
+
+
+async def _actor(parts: Parts, actor: UnpacedActor, bearer: OptionalBearer) -> Actor:
+    await parts.door.pace(actor, is_person=bearer is None)
+    return actor
 
 
 AnyActor = Annotated[Actor, Depends(_actor)]
+
+
+@dataclass(frozen=True)
+class Recheck:
+    """For a stream, which outlasts the check at its start."""
+
+    parts: Parts
+    request: Request
+    bearer: OptionalBearer
+    actor: AnyActor
+
+    async def __call__(self) -> bool:
+        """Whether the credential still gives what it gave."""
+        key = self.bearer.credentials if self.bearer else None
+        try:
+            return await self.parts.door.identify(self.request, key, is_activity=False) == self.actor
+        except Unauthenticated:
+            return False
+
+
+StillValid = Annotated[Recheck, Depends()]
 
 
 async def _staff(actor: AnyActor) -> Staff:

@@ -64,7 +64,7 @@ def install(tx: Transaction, installation: Installation) -> None:
         for language, slug, text in _pages():
             put_page(tx, clinic, language, slug, text)
     if key := installation.environment.api_key.get_secret_value():
-        tx.merge(ApiKey(id=ORG_ID, digest=digest_of(key), org_id=ORG_ID))
+        tx.merge(ApiKey(id=ORG_ID, digest=digest_of(key), name="VIVOXX_API_KEY", role="admin", org_ids=[ORG_ID]))
     restock(tx)
 
 

@@ -49,6 +49,15 @@ class Environment(BaseSettings):
     api_key: SecretStr = UNSET
     """The key of the demo organisation's admin."""
 
+    idle_logout_minutes: int = Field(default=30, ge=2, le=840)
+    """How long a person stays logged in without doing anything."""
+    requests_per_s: float = Field(default=250, ge=1)
+    """For each organisation's keys, for its people, and for each clinic's kiosks. Faster requests wait their turn."""
+    oidc_issuer: str = ""
+    """An OpenID Connect provider, for single sign-on."""
+    oidc_client_id: str = "vivoxx"
+    oidc_client_secret: SecretStr = UNSET
+
     livekit_url: str = Field(default="", validation_alias="LIVEKIT_URL")
     livekit_api_key: str = Field(default="", validation_alias="LIVEKIT_API_KEY")
     livekit_api_secret: SecretStr = Field(default=UNSET, validation_alias="LIVEKIT_API_SECRET")
@@ -83,4 +92,4 @@ class Environment(BaseSettings):
     @property
     def allow_list(self) -> tuple[str, ...]:
         own_services = (self.url, self.livekit_url, self.speech_url, self.deepgram_url, self.gateway_url)
-        return self.allowed_origins or tuple(filter(None, own_services))
+        return self.allowed_origins or tuple(filter(None, (*own_services, self.oidc_issuer)))

@@ -1,15 +1,15 @@
 """Who is asking, as their credential alone says, and what each may reach."""
 
 from dataclasses import dataclass
-from typing import ClassVar, Literal, TypeVar
+from typing import ClassVar, TypeVar
 
-from sqlalchemy import ColumnElement, select, true
+from sqlalchemy import ColumnElement, select
 
 from vivoxx.store import Transaction
-from vivoxx.store.tables import Clinic, Organisation
+from vivoxx.store.tables import PRACTICE_ORG_ID, Clinic, Organisation, StaffRole
 from vivoxx.tenancy.problems import Forbidden, Invalid, NotFound
 
-Role = Literal["operator", "admin", "receptionist"]
+Role = StaffRole
 RANKS: dict[Role, int] = {"receptionist": 0, "admin": 1, "operator": 2}
 
 
@@ -37,16 +37,21 @@ class Staff:
         """Whether their role is this one or a higher."""
         return RANKS[self.role] >= RANKS[role]
 
+    def works_for(self, org_id: str) -> bool:
+        """For at least one of its clinics. Practice clinics are reached only through their trials."""
+        return org_id != PRACTICE_ORG_ID if self.role == "operator" else org_id in self.org_ids
+
     def reaches(self, org_id: str, clinic_id: str | None = None) -> bool:
         """Without a clinic, the whole of the organisation."""
-        is_their_clinic = not self.clinic_ids or clinic_id in self.clinic_ids
-        return self.role == "operator" or (org_id in self.org_ids and is_their_clinic)
+        return self.works_for(org_id) and (not self.clinic_ids or clinic_id in self.clinic_ids)
 
 
 @dataclass(frozen=True)
 class Kiosk:
     credential: ClassVar = "a kiosk's key"
     clinic_id: str
+    id: str | None = None
+    """The demo's open kiosk has none."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +61,7 @@ class Visitor:
     credential: ClassVar = "a frontage's key"
     clinic_id: str
     visit_link_id: str | None = None
+    kiosk_id: str | None = None
 
 
 @dataclass(frozen=True)
@@ -73,6 +79,8 @@ class Agent:
     credential: ClassVar = "an opened session's token"
     session_id: str
     epoch: int
+    run_by: str | None = None
+    """The organisation whose own client runs it. Without one, a worker does."""
 
 
 Actor = Service | Staff | Kiosk | Visitor | Caller | Agent
@@ -116,7 +124,7 @@ def clinic_for(tx: Transaction, actor: Staff | Kiosk | Visitor, clinic_id: str, 
 def organisation_for(tx: Transaction, staff: Staff, org_id: str) -> Organisation:
     """For an admin of the whole of it, or an operator."""
     organisation = tx.get(Organisation, org_id)
-    if organisation is None or not (staff.role == "operator" or org_id in staff.org_ids):
+    if organisation is None or not staff.works_for(org_id):
         raise NotFound("organisation")
     check_role(staff, "admin")
     if not staff.reaches(org_id):
@@ -133,7 +141,7 @@ def own_organisation(tx: Transaction, staff: Staff) -> Organisation:
 
 def clinics_within_reach(staff: Staff) -> ColumnElement[bool]:
     if staff.role == "operator":
-        return true()
+        return Clinic.org_id != PRACTICE_ORG_ID
     in_their_organisations = Clinic.org_id.in_(staff.org_ids)
     return in_their_organisations & Clinic.id.in_(staff.clinic_ids) if staff.clinic_ids else in_their_organisations
 

@@ -8,12 +8,12 @@ from datetime import timedelta
 
 import jwt
 from pydantic import SecretStr
-from sqlalchemy import select
+from sqlalchemy import select, update
 
 from sse_contract.wire import Wire
 from vivoxx.config.environment import Environment
 from vivoxx.store import Store, Transaction
-from vivoxx.store.tables import ApiKey
+from vivoxx.store.tables import ApiKey, GrantHolder, KioskRecord
 from vivoxx.tenancy.actors import Actor, Agent, Caller, Kiosk, Service, Staff, Visitor
 from vivoxx.tenancy.problems import Unauthenticated
 
@@ -25,6 +25,8 @@ LIFETIMES: dict[type[Bearer], timedelta] = {
 }
 ROLES = {role.__name__: role for role in LIFETIMES}
 ISSUER = "vivoxx.api"
+SEEN_EVERY = timedelta(seconds=30)
+"""A credential's use is noted no more often, so that reads stay reads."""
 
 
 class IssuedKey(Wire):
@@ -37,17 +39,18 @@ def new_secret() -> str:
     return secrets.token_urlsafe(32)
 
 
+def new_key() -> str:
+    """Its prefix lets a scanner find one that has leaked."""
+    return f"vvx_{new_secret()}"
+
+
 def digest_of(secret: str) -> str:
     """Secrets are random and long, so a fast unsalted hash gives nothing away."""
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
-def issue_key(tx: Transaction, org_id: str, clinic_id: str | None = None) -> IssuedKey:
-    key = f"vvx_{new_secret()}"
-    row = ApiKey(digest=digest_of(key), org_id=org_id, clinic_id=clinic_id)
-    tx.add(row)
-    tx.flush()
-    return IssuedKey(id=row.id, key=key)
+def staff_of(holder: GrantHolder) -> Staff:
+    return Staff(holder.id, holder.name, holder.role, tuple(holder.org_ids), tuple(holder.clinic_ids))
 
 
 class Credentials:
@@ -73,7 +76,14 @@ class Credentials:
         except jwt.ExpiredSignatureError:
             raise Unauthenticated("token_expired", "The token has expired. Ask for a new one.") from None
         except jwt.PyJWTError:
-            return await self._store.read(lambda tx: _key_holder(tx, credential))
+            return await self._key_holder(credential)
+
+    async def _key_holder(self, key: str) -> Staff | Kiosk:
+        row, now = await self._store.read(lambda tx: _row_of(tx, key)), self._store.clock()
+        if row.seen_at is None or now - row.seen_at >= SEEN_EVERY:
+            seen = update(type(row)).filter_by(id=row.id).values(seen_at=now)
+            await self._store.write_unhurried(lambda tx: tx.execute(seen))
+        return staff_of(row) if isinstance(row, ApiKey) else Kiosk(row.clinic_id, row.id)
 
     def _read_token(self, token: str) -> Bearer:
         try:
@@ -96,8 +106,9 @@ def _is(key: SecretStr, credential: str) -> bool:
     return bool(key) and hmac.compare_digest(credential.encode(), key.get_secret_value().encode())
 
 
-def _key_holder(tx: Transaction, key: str) -> Staff | Kiosk:
-    row = tx.scalar(select(ApiKey).filter_by(digest=digest_of(key)))
+def _row_of(tx: Transaction, key: str) -> ApiKey | KioskRecord:
+    digest = digest_of(key)
+    row = tx.scalar(select(ApiKey).filter_by(digest=digest)) or tx.scalar(select(KioskRecord).filter_by(digest=digest))
     if row is None:
-        raise Unauthenticated("unknown_credential", "This installation did not issue that key or token. Check it.")
-    return Kiosk(row.clinic_id) if row.clinic_id else Staff(row.id, "API key", "admin", (row.org_id,))
+        raise Unauthenticated("unknown_credential", "That key or token is revoked, or not from this installation.")
+    return row

@@ -6,10 +6,10 @@ from typing import Annotated
 from pydantic import AfterValidator, Field, HttpUrl
 
 from vivoxx.store import Transaction
-from vivoxx.store.tables import ApiKey, Clinic, Organisation
+from vivoxx.store.tables import Organisation
 from vivoxx.tenancy.actors import Staff, check_operator, organisation_for
 from vivoxx.tenancy.plan import Form, Name, Slug
-from vivoxx.tenancy.problems import Conflict, NotFound
+from vivoxx.tenancy.problems import Conflict
 
 MAX_ORIGINS = 100
 
@@ -50,10 +50,3 @@ def allow_webhook_origins(tx: Transaction, staff: Staff, org_id: str, origins: I
     organisation = organisation_for(tx, staff, org_id)
     organisation.webhook_origins = sorted(set(origins))
     tx.audit(staff, org_id, "origins.saved", origins=", ".join(organisation.webhook_origins))
-
-
-def revoke_kiosk_key(tx: Transaction, clinic: Clinic, key_id: str) -> None:
-    key = tx.get(ApiKey, key_id)
-    if key is None or key.clinic_id != clinic.id:
-        raise NotFound("kiosk key")
-    tx.delete(key)

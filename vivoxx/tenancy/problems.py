@@ -1,5 +1,6 @@
 """Why a request is turned down. Each becomes a `Problem` with its HTTP status."""
 
+import math
 from collections.abc import Sequence
 from http import HTTPStatus
 
@@ -53,6 +54,14 @@ class InvalidField(Invalid):
     def __init__(self, code: str, path: str, reason: str) -> None:
         super().__init__(code, f"{path}: {reason}")
         self.path = path
+
+
+class TooManyRequests(Rejected):
+    status = HTTPStatus.TOO_MANY_REQUESTS
+
+    def __init__(self, code: str, message: str, retry_after_s: float) -> None:
+        super().__init__(code, message)
+        self.retry_after_s = math.ceil(retry_after_s)
 
 
 class Unavailable(Rejected):

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, select
 
 from sse_contract.events import SessionCompleted, SessionStarted
 from sse_contract.sessions import AGENT_NAME, Ending, NewSession, RoomMetadata
 from vivoxx.store import Transaction
-from vivoxx.store.tables import Clinic, SessionRecord, new_id
+from vivoxx.store.tables import Clinic, KioskRecord, SessionRecord, new_id
+from vivoxx.tenancy.access.limits import check_share
 from vivoxx.tenancy.actors import SYSTEM, Actor, Agent, Caller, Service, Staff, Visitor, clinic_for, wrong_credential
 from vivoxx.tenancy.credentials import LIFETIMES
 from vivoxx.tenancy.installation import Installation
@@ -24,7 +25,7 @@ def draft_session(tx: Transaction, actor: Actor, new: NewSession, installation: 
     if isinstance(actor, Visitor):
         if installation.profile(new.agent).is_for_staff:
             raise Forbidden("staff_only", "This agent is for staff. Log in, or use an API key.")
-        session.visit_link_id = actor.visit_link_id
+        session.visit_link_id, session.kiosk_id = actor.visit_link_id, actor.kiosk_id
         session.venue = "waiting_room" if actor.visit_link_id else "kiosk"
     return session
 
@@ -37,12 +38,15 @@ def start_session(tx: Transaction, session: SessionRecord) -> None:
 
 
 def admit_call(tx: Transaction, session: SessionRecord) -> Sequence[SessionRecord]:
-    """A visit's link holds one call at a time, so a reload takes no second place. Gives the calls that this ends."""
-    same_link = select(SessionRecord).where(IS_CALL).filter_by(visit_link_id=session.visit_link_id)
-    replaced = tx.scalars(same_link.with_for_update(key_share=True)).all() if session.visit_link_id else []
-    for earlier in replaced:
-        end_session(tx, earlier, "caller_left")
-    check_room_for_a_call(tx)
+    """A kiosk or a link holds one call at a time, so a reload takes no second place. Gives the calls that this ends."""
+    replaced: Sequence[SessionRecord] = []
+    if session.kiosk_id:
+        if tx.lock(KioskRecord, session.kiosk_id) is None:
+            raise Unauthenticated("unknown_credential", "This kiosk has been revoked. Pair it again.")
+        replaced = end_calls(tx, SessionRecord.kiosk_id == session.kiosk_id, "caller_left")
+    elif session.visit_link_id:
+        replaced = end_calls(tx, SessionRecord.visit_link_id == session.visit_link_id, "caller_left")
+    check_share(tx, session, check_room_for_a_call(tx))
     start_session(tx, session)
     return replaced
 
@@ -105,6 +109,13 @@ def end_session(tx: Transaction, session: SessionRecord, ending: Ending) -> None
     if session.ending is None:
         session.ending, session.abandoned_at = ending, None
         tx.record(session, SessionCompleted(ending=ending))
+
+
+def end_calls(tx: Transaction, which: ColumnElement[bool], ending: Ending) -> Sequence[SessionRecord]:
+    calls = tx.scalars(select(SessionRecord).where(IS_CALL, which).with_for_update(key_share=True)).all()
+    for call in calls:
+        end_session(tx, call, ending)
+    return calls
 
 
 def abandoned_sessions(tx: Transaction) -> Sequence[SessionRecord]:

@@ -32,11 +32,12 @@ def count_workers(tx: Transaction) -> int:
     return tx.scalars(select(func.count()).where(Worker.seen_at > tx.now - ABSENT_AFTER)).one()
 
 
-def check_room_for_a_call(tx: Transaction) -> None:
-    """Locks the workers until the commit, so that two callers cannot take the last place."""
+def check_room_for_a_call(tx: Transaction) -> int:
+    """Gives the number of places. Locks the workers until the commit, so that two callers cannot take the last."""
     present = select(Worker.max_calls).where(Worker.seen_at > tx.now - ABSENT_AFTER).order_by(Worker.id)
     capacities = tx.scalars(present.with_for_update()).all()
     if not capacities:
         raise Unavailable("no_worker", "No worker is running. Start one, or run `vivoxx doctor`.")
     if tx.scalars(select(func.count()).where(IS_CALL)).one() >= sum(capacities):
         raise Unavailable("busy", "Every worker is full. Try again shortly, add a worker or raise VIVOXX_MAX_CALLS.")
+    return sum(capacities)

@@ -10,12 +10,12 @@ from fastapi import APIRouter, Depends, Header
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 
 from sse_contract.events import Reported
-from vivoxx.api.services import AnyActor, AsAgent, Parts
+from vivoxx.api.services import AnyActor, AsAgent, Parts, StillValid
 from vivoxx.clinic.knowledge.questions import note_questions
 from vivoxx.store import Transaction, journal
 from vivoxx.store.tables import JournalEntry, SessionRecord
 from vivoxx.tenancy import sessions
-from vivoxx.tenancy.actors import Actor, Agent, Caller
+from vivoxx.tenancy.actors import Actor, Agent, Caller, Staff
 
 POLL_S = 1
 """For what another replica stored, when Redis does not tell of it."""
@@ -44,6 +44,7 @@ async def _follower(parts: Parts, actor: AnyActor, session_id: str) -> Actor:
 async def follow_events(
     parts: Parts,
     follower: Annotated[Actor, Depends(_follower)],
+    still_valid: StillValid,
     session_id: str,
     last_event_id: Annotated[int, Header(ge=0, lt=2**63)] = 0,
 ) -> AsyncIterator[ServerSentEvent]:
@@ -53,6 +54,8 @@ async def follow_events(
         while True:
             news.clear()
             is_over, entries = await parts.store.read(partial(_read, follower=follower, session_id=session_id, seq=seq))
+            if isinstance(follower, Staff) and not await still_valid():
+                return
             for entry in entries:
                 seq = entry.seq
                 if entry.type != "state_saved" or not isinstance(follower, Caller):

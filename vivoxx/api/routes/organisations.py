@@ -8,8 +8,10 @@ from vivoxx.api.services import AsOperator, AsStaff, Parts
 from vivoxx.clinic import webhooks
 from vivoxx.clinic.webhooks import SigningSecret, ToolId, Webhook, WebhookTool
 from vivoxx.tenancy import directory, organisations, revisions
+from vivoxx.tenancy.access.grants import Grant
+from vivoxx.tenancy.access.keys import issue_key
 from vivoxx.tenancy.actors import organisation_for
-from vivoxx.tenancy.credentials import IssuedKey, issue_key
+from vivoxx.tenancy.credentials import IssuedKey
 from vivoxx.tenancy.directory import Found, OrganisationRow, Search
 from vivoxx.tenancy.organisations import MAX_ORIGINS, NewOrganisation, OrganisationName, Origin
 from vivoxx.tenancy.revisions import Versioned
@@ -35,7 +37,8 @@ def find_organisations(parts: Parts, staff: AsStaff, search: Annotated[Search, Q
 def found_organisation(parts: Parts, operator: AsOperator, new: NewOrganisation) -> IssuedKey:
     """Gives the key of the new organisation's admin."""
     with parts.store.writing() as tx:
-        return issue_key(tx, organisations.found_organisation(tx, operator, new).id)
+        org_id = organisations.found_organisation(tx, operator, new).id
+        return issue_key(tx, operator, Grant(name="First key", role="admin", org_ids=(org_id,)))
 
 
 @router.put("/{org_id}", status_code=204)

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Sequence
-from ipaddress import ip_address
 from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
@@ -12,8 +11,9 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from sse_contract.page import Frontage
+from vivoxx.api.browsers import is_own_page_on_this_machine
 from vivoxx.api.guard import KEEP_FOR_GOOD
-from vivoxx.api.services import OptionalBearer, Parts, Services, secret_of
+from vivoxx.api.services import OptionalBearer, Parts, Services
 from vivoxx.clinic import branding, demo
 from vivoxx.store.tables import Clinic
 from vivoxx.tenancy.actors import Actor, Kiosk, Staff, Visitor, clinic_for, wrong_credential
@@ -64,11 +64,13 @@ async def frontage(parts: Parts, bearer: OptionalBearer, clinic_id: str, request
     """Takes a kiosk's or an organisation's key. The demo's own page, on this machine, needs none."""
     is_demo = parts.installation.environment.demo and clinic_id == demo.CLINIC_ID
     actor: Actor = Kiosk(clinic_id)
-    if bearer or not (is_demo and _is_own_page_on_this_machine(request)):
-        actor = await parts.installation.credentials.identify(await secret_of(bearer))
+    if bearer or not (is_demo and is_own_page_on_this_machine(request)):
+        actor = await parts.door.identify(request, bearer.credentials if bearer else None, is_activity=False)
+    await parts.door.pace(actor, is_person=bearer is None)
     if not isinstance(actor, Staff | Kiosk):
         raise wrong_credential(actor, Staff, Kiosk)
-    visitor = Visitor((await parts.store.read(lambda tx: clinic_for(tx, actor, clinic_id, "receptionist"))).id)
+    await parts.store.read(lambda tx: clinic_for(tx, actor, clinic_id, "receptionist"))
+    visitor = Visitor(clinic_id, kiosk_id=actor.id if isinstance(actor, Kiosk) else None)
     demo_patients = await parts.store.write(demo.restock) if is_demo else []
     return await parts.store.read(lambda tx: branding.frontage_of(tx, visitor, parts.installation, demo_patients))
 
@@ -118,21 +120,3 @@ def page_headers(parts: Services, *directives: str, framed_by: Sequence[str] = (
 def _page(parts: Services, framed_by: Sequence[str]) -> Response:
     headers = page_headers(parts, "form-action 'none'", framed_by=framed_by)
     return FileResponse(built_file("index.html"), headers=headers)
-
-
-def _is_own_page_on_this_machine(request: Request) -> bool:
-    """The Host shuts out a rebound DNS name, and the browser's own headers shut out another site's page."""
-    headers, own_origin = request.headers, str(request.base_url).rstrip("/")
-    return (
-        _is_loopback(request.client.host if request.client else "")
-        and _is_loopback(request.url.hostname or "")
-        and headers.get("sec-fetch-site", "none") in ("none", "same-origin")
-        and headers.get("origin", own_origin) == own_origin
-    )
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return host == "localhost" or ip_address(host).is_loopback
-    except ValueError:
-        return False

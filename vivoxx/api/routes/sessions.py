@@ -10,14 +10,16 @@ from sse_contract.search import Matches, Query
 from sse_contract.sessions import Completion, NewSession, OpenedSession, RoomMetadata, SessionTicket, WorkerReport
 from sse_contract.tools import Outcome, ToolCall
 from sse_contract.wire import Wire
-from vivoxx.api.services import SERVICE_ONLY, AnyActor, AsAgent, AsStaff, Parts, Services
+from vivoxx.api.services import SERVICE_ONLY, AnyActor, AsAgent, AsStaff, Parts, Services, UnpacedActor
 from vivoxx.clinic.catalogue import build_setup
 from vivoxx.store import Transaction, journal
 from vivoxx.store.tables import Clinic, SessionRecord
 from vivoxx.tenancy import sessions, workers
-from vivoxx.tenancy.actors import Actor, Agent, Caller, Service, clinic_for, first_clinic
+from vivoxx.tenancy.actors import Actor, Agent, Caller, Service, acting_as, clinic_for, first_clinic
 from vivoxx.tenancy.cascade import parse_cascade
 from vivoxx.tenancy.problems import Unavailable
+
+NEVER_HELD_BACK = ("raise_emergency", "call_staff")
 
 router = APIRouter(tags=["calls"])
 
@@ -82,7 +84,10 @@ def open_session(parts: Parts, actor: AnyActor, session_id: str, later: Backgrou
 
 
 @router.post("/voice/tools/execute")
-async def execute_tool(parts: Parts, agent: AsAgent, call: ToolCall) -> Outcome:
+async def execute_tool(parts: Parts, actor: UnpacedActor, call: ToolCall) -> Outcome:
+    agent = acting_as(Agent, actor)
+    if call.tool_id not in NEVER_HELD_BACK:
+        await parts.door.pace(agent)
     return await parts.executor.execute(agent, call)
 
 
@@ -119,10 +124,11 @@ def _open(tx: Transaction, parts: Services, actor: Actor, session_id: str, later
     session = sessions.open_session(tx, actor, session_id)
     setup = build_setup(tx, session, parts.installation)
     later.add_task(parts.knowledge.catch_up, session.clinic_id, session.agent, setup.settings.tools)
+    run_by = None if isinstance(actor, Service) else session.org_id
     saved = journal.latest(tx, session.id, "state_saved")
     return OpenedSession(
         setup=setup,
         state=StateSaved.model_validate_json(saved.payload).state if saved and saved.payload else None,
         last_seq=saved.seq if saved else 0,
-        token=parts.installation.credentials.token_for(Agent(session.id, session.epoch)),
+        token=parts.installation.credentials.token_for(Agent(session.id, session.epoch, run_by)),
     )

@@ -10,7 +10,17 @@ from vivoxx.store.tables.imports import CopyLimit, ImportRecord, ImportState, St
 from vivoxx.store.tables.jobs import Job, Worker
 from vivoxx.store.tables.journal import INSTALLATION_CHAIN, Chain, JournalEntry
 from vivoxx.store.tables.knowledge import KnowledgePage, UnansweredQuestion
-from vivoxx.store.tables.people import ApiKey
+from vivoxx.store.tables.people import (
+    ApiKey,
+    CallLimitsRecord,
+    GrantHolder,
+    KioskRecord,
+    Login,
+    OneTimeLink,
+    Person,
+    StaffRole,
+    Strike,
+)
 from vivoxx.store.tables.sessions import ProposalRecord, ProposalStatus, SessionRecord
 from vivoxx.store.tables.tenants import Clinic, Organisation, Revision, Upload, UploadKind, WebhookRecord
 from vivoxx.store.tables.trials import PRACTICE_ORG_ID, Trial
@@ -22,6 +32,7 @@ __all__ = [
     "ApiKey",
     "Appointment",
     "AppointmentStatus",
+    "CallLimitsRecord",
     "Chain",
     "Clinic",
     "ClinicianDiary",
@@ -32,18 +43,25 @@ __all__ = [
     "DeskWatcher",
     "EscalationRecord",
     "EscalationState",
+    "GrantHolder",
     "ImportRecord",
     "ImportState",
     "Job",
     "JournalEntry",
+    "KioskRecord",
     "KnowledgePage",
+    "Login",
+    "OneTimeLink",
     "Organisation",
     "Patient",
+    "Person",
     "ProposalRecord",
     "ProposalStatus",
     "Revision",
     "SessionRecord",
+    "StaffRole",
     "StagedChanges",
+    "Strike",
     "Table",
     "Trial",
     "UnansweredQuestion",

@@ -27,6 +27,8 @@ class SessionRecord(Table):
     staff_id: Mapped[str | None]
     """Who started it, if its agent is for staff. Such a session is no patient's call."""
     visit_link_id: Mapped[str | None] = mapped_column(ForeignKey("visit_links.id"))
+    kiosk_id: Mapped[str | None]
+    """Stays when the kiosk is revoked."""
     cascade_json: Mapped[str]
     epoch: Mapped[int] = mapped_column(default=0)
     turn_id: Mapped[int] = mapped_column(default=0)
