@@ -212,6 +212,34 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("clinic_id", name=op.f("pk_escalations")),
     )
     op.create_table(
+        "fhir_connections",
+        sa.Column("clinic_id", sa.String(), nullable=False),
+        sa.Column("revision", sa.String(), nullable=False),
+        sa.Column("settings_json", sa.String(), nullable=False),
+        sa.Column("sealed_secret", sa.String(), nullable=False),
+        sa.Column("refreshed_at", sa.DateTime(), nullable=True),
+        sa.Column("swept_at", sa.DateTime(), nullable=True),
+        sa.Column("read_up_to", sa.DateTime(), nullable=True),
+        sa.Column("problem", sa.String(), nullable=True),
+        sa.ForeignKeyConstraint(["clinic_id"], ["clinics.id"], name=op.f("fk_fhir_connections_clinic_id")),
+        sa.PrimaryKeyConstraint("clinic_id", name=op.f("pk_fhir_connections")),
+    )
+    op.create_table(
+        "fhir_times",
+        sa.Column("clinic_id", sa.String(), nullable=False),
+        sa.Column("reference", sa.String(), nullable=False),
+        sa.Column("clinician_id", sa.String(), nullable=False),
+        sa.Column("state", sa.String(), nullable=False),
+        sa.Column("start", sa.DateTime(), nullable=False),
+        sa.Column("end", sa.DateTime(), nullable=False),
+        sa.Column("visit_types", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["clinic_id"], ["clinics.id"], name=op.f("fk_fhir_times_clinic_id")),
+        sa.PrimaryKeyConstraint("clinic_id", "reference", "clinician_id", name=op.f("pk_fhir_times")),
+    )
+    op.create_index(
+        op.f("ix_fhir_times_clinic_id_state_start"), "fhir_times", ["clinic_id", "state", "start"], unique=False
+    )
+    op.create_table(
         "imports",
         sa.Column("id", sa.String(), nullable=False),
         sa.Column("clinic_id", sa.String(), nullable=False),
