@@ -6,6 +6,7 @@ Writers lock rows in one order, so that none deadlocks: session, patient, diary,
 from vivoxx.store.tables.base import Table, new_id
 from vivoxx.store.tables.desk import Decision, DeskKind, DeskRecord, DeskWatcher, EscalationRecord, EscalationState
 from vivoxx.store.tables.diary import Appointment, AppointmentStatus, ClinicianDiary, Patient, VisitLinkRecord
+from vivoxx.store.tables.fhir import FhirConnection, FhirTime
 from vivoxx.store.tables.imports import CopyLimit, ImportRecord, ImportState, StagedChanges, hide_staged_rows
 from vivoxx.store.tables.jobs import Job, Worker
 from vivoxx.store.tables.journal import INSTALLATION_CHAIN, Chain, JournalEntry
@@ -43,6 +44,8 @@ __all__ = [
     "DeskWatcher",
     "EscalationRecord",
     "EscalationState",
+    "FhirConnection",
+    "FhirTime",
     "GrantHolder",
     "ImportRecord",
     "ImportState",
