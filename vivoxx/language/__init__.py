@@ -4,7 +4,7 @@ Each language is a folder of word lists in profiles/languages."""
 from vivoxx.language.answers import Answer
 from vivoxx.language.controls import Control
 from vivoxx.language.emergencies import find_emergency
-from vivoxx.language.language import Language, available_languages, load_language, split_clauses
+from vivoxx.language.language import Language, available_languages, load_language, mask_contacts, split_clauses
 from vivoxx.language.pronouncing import Respeller
 from vivoxx.language.sounds import Likeness, compare_names, given_name_fits, sounds_alike
 from vivoxx.language.wordlists import BadLanguage
@@ -23,6 +23,7 @@ __all__ = [
     "fold",
     "given_name_fits",
     "load_language",
+    "mask_contacts",
     "sounds_alike",
     "split_clauses",
 ]

@@ -12,6 +12,7 @@ from vivoxx.language.births import Births
 from vivoxx.language.calendar import Calendar, CalendarWords, Shift
 from vivoxx.language.choices import Choices, ChoiceWords
 from vivoxx.language.clauses import Sentences
+from vivoxx.language.contacts import Contacts, ContactWords, Masked
 from vivoxx.language.controls import Control, Controls, ControlWords
 from vivoxx.language.mentions import Mentions
 from vivoxx.language.names import ActingFor, Names, NameWords
@@ -150,6 +151,17 @@ def load_language(code: str) -> Language:
 def split_clauses(text: str) -> list[str]:
     """The sentences of a text in any of the languages."""
     return _sentences().split(text)
+
+
+def mask_contacts(line: str, dictation_lines: int = 0) -> Masked:
+    """A line of a conversation in any of the languages, without its phone numbers and e-mail addresses."""
+    return _contacts().mask(line, dictation_lines)
+
+
+@cache
+def _contacts() -> Contacts:
+    numbers = [Numbers(code, listed) for code, listed in _in_every_language("numbers.yaml", NumberWords).items()]
+    return Contacts(numbers, _in_every_language("contacts.yaml", ContactWords))
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 from num2words import num2words  # type: ignore[import-untyped]
 from text_to_num import alpha2digit  # type: ignore[import-untyped]
@@ -31,6 +32,22 @@ class NumberWords(WordList):
     """Words for one that mostly count nothing."""
     in_phone_numbers: dict[str, Listed]
     """By what they stand for: a digit, `+`, `twice`, `thrice`, or `nothing`."""
+
+
+@dataclass
+class DigitRun:
+    groups: list[str] = field(default_factory=list)
+    start: int = 0
+    end: int = 0
+
+    @property
+    def digits(self) -> str:
+        return "".join(self.groups)
+
+    def plus(self, group: str, word: Word) -> "DigitRun":
+        self.start, self.end = self.start if self.groups else word.start, word.end
+        self.groups.append(group)
+        return self
 
 
 class Numbers:
@@ -74,23 +91,28 @@ class Numbers:
 
     def phone(self, text: str) -> str:
         """The longest run of digits, with the plus sign if one was said."""
-        words = self.join(split_words(text))
-        runs = [""]
+        words = split_words(text)
+        longest = max((run.digits for run in reversed(self.digit_runs(words))), key=len, default="")
+        has_a_number = any(word.cardinal is not None and not self.is_article(word) for word in self.join(words))
+        return longest if len(longest) > 2 or has_a_number else ""  # "Oh, one moment."
+
+    def digit_runs(self, words: Sequence[Word]) -> list[DigitRun]:
+        """Numbers that follow one another, read as a phone number's groups."""
+        words = self.join(words)
+        runs = [DigitRun()]
         times = 1
         for word, label in zip(words, self._in_phone_numbers.label(words), strict=True):
             if label in ("twice", "thrice"):
                 times = 2 if label == "twice" else 3
             elif label == "+":
-                runs.append("+")
+                runs.append(DigitRun().plus("+", word))
             elif label != "nothing":
-                if runs[-1] == "0" and word.text.startswith("0") and len(word.text) > 1:  # "Oh, 0171…"
-                    runs[-1] = ""
+                if runs[-1].groups == ["0"] and word.text.startswith("0") and len(word.text) > 1:  # "Oh, 0171…"
+                    runs[-1] = DigitRun()
                 digits = word.text if word.is_digits else label or ("" if word.cardinal is None else str(word.cardinal))
-                runs.append(runs.pop() + digits[0] * times + digits[1:] if digits else "")
+                runs.append(runs.pop().plus(digits[0] * times + digits[1:], word) if digits else DigitRun())
                 times = 1
-        longest = max(reversed(runs), key=len)
-        is_sure = len(longest) > 2 or any(word.cardinal is not None and not self.is_article(word) for word in words)
-        return longest if is_sure else ""  # "Oh, one moment."
+        return [run for run in runs if run.groups]
 
     def is_article(self, word: Word) -> bool:
         return word.text in self._articles

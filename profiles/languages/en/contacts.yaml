@@ -1,0 +1,7 @@
+number_follows: >-
+  (my|your|which|what|the|her|his|our) [home|work] number, (phone|telephone|mobile|cell|landline|contact) number,
+  (mobile|cell|landline|phone) is, (call|ring|phone) (you|me|us) back, (reach|contact) (you|me|us),
+  (call|ring|phone) me (on|at)
+at: at
+dot: dot
+in_addresses: underscore, dash, hyphen, minus, plus

@@ -1,0 +1,94 @@
+"""Masks phone numbers and e-mail addresses: written, spoken as words, or dictated over several lines."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from vivoxx.language.numbers import DigitRun, Numbers
+from vivoxx.language.phrases import Phrases
+from vivoxx.language.wordlists import Listed, WordList
+from vivoxx.language.words import Word, split_words
+
+PHONE, EMAIL = "[phone]", "[e-mail]"
+
+_DICTATION_LINES = 5
+"""For how long a begun number may go on: past a "one moment" and the agent's prompts."""
+_GROUP_DIGITS, _SHORTEST_DIGITS, _WHOLE_DIGITS = 3, 6, 10
+_MAILBOX_CHARS = 200
+_PART = r"[^\W_]++"
+_NO_PHONE_NUMBER = re.compile(
+    r"\b[0-9a-f]{8}(?:-?[0-9a-f]{4}){3}-?[0-9a-f]{12}\b"  # An id.
+    r"|\b[12][0-9]{3}-[01][0-9]-[0-3][0-9](?:T[0-9:.+-]+|\b(?!-))"  # An ISO date.
+    r"|\b[0-9]{1,2}(?::[0-9]{2})+\b|\b[A-Z][0-9]{2}\b"  # A time, a ticket.
+)
+_DAY_OR_TIME = re.compile(r"[0-3]?[0-9][./][0-5]?[0-9](?:[./][0-9]{2})?")
+_DATE_WITH_YEAR = re.compile(r"(?:[0-3]?[0-9] ){1,2}(?:19|20) ?[0-9]{2}")
+
+
+class ContactWords(WordList):
+    number_follows: Listed
+    """Asking for a phone number, or beginning to give one."""
+    at: Listed
+    dot: Listed
+    in_addresses: Listed
+    """The other signs in an e-mail address."""
+
+
+class Masked(NamedTuple):
+    text: str
+    dictation_lines: int
+    """To be passed on with the conversation's next line. While it is above 0, groups of digits are masked too."""
+
+
+class Contacts:
+    """Reads every language at once, because callers give their number in their own."""
+
+    def __init__(self, numbers: Sequence[Numbers], listed: Mapping[str, ContactWords]) -> None:
+        self._numbers = numbers
+        self._number_follows = Phrases((code, words.number_follows) for code, words in listed.items())
+        at = _sign("@", [word for words in listed.values() for word in words.at])
+        dots = [word for words in listed.values() for word in words.dot]
+        joint = _sign("[._+-]", dots + [word for words in listed.values() for word in words.in_addresses])
+        domain = rf"(?:{_PART}{joint}){{0,8}}{_PART}{_sign('[.]', dots)}[a-z]{{2,24}}\b"
+        self._host = re.compile(rf"{at}(?:\w[ -]){{0,30}}{domain}", re.IGNORECASE)
+        self._mailbox = re.compile(rf"\b(?:{_PART}(?:{joint}|')|\w,? )*+{_PART} ?$", re.IGNORECASE)
+
+    def mask(self, line: str, dictation_lines: int) -> Masked:
+        line = _replaced(line, list(self._addresses(line)), EMAIL)
+        words = split_words(_NO_PHONE_NUMBER.sub(lambda other: "x" * len(other[0]), line))
+        is_announced = bool(self._number_follows.find(words))
+        runs = [run for numbers in self._numbers for run in numbers.digit_runs(words)]
+        phones = [run for run in runs if _is_phone(run, line, words, is_awaited=is_announced or dictation_lines > 0)]
+        if any(len(run.digits) >= _WHOLE_DIGITS for run in phones):
+            dictation_lines = 1  # A longer one may yet go on.
+        else:
+            dictation_lines = _DICTATION_LINES if phones or is_announced else max(dictation_lines - 1, 0)
+        return Masked(_replaced(line, [(run.start, run.end) for run in phones], PHONE), dictation_lines)
+
+    def _addresses(self, line: str) -> Iterator[tuple[int, int]]:
+        for host in self._host.finditer(line):
+            mailbox = self._mailbox.search(line, max(host.start() - _MAILBOX_CHARS, 0), host.start())
+            yield (mailbox or host).start(), host.end()
+
+
+def _is_phone(run: DigitRun, line: str, words: Sequence[Word], *, is_awaited: bool) -> bool:
+    if is_awaited:
+        return len(run.digits) >= _GROUP_DIGITS or len(words) <= 2 * _GROUP_DIGITS
+    if _DATE_WITH_YEAR.fullmatch(" ".join(run.groups)) or _DAY_OR_TIME.fullmatch(line, run.start, run.end):
+        return False
+    return len(run.digits) >= (_GROUP_DIGITS if run.digits.startswith(("0", "+")) else _SHORTEST_DIGITS)
+
+
+def _sign(written: str, spoken: Sequence[str]) -> str:
+    """A recogniser may put a comma or a full stop wherever the speaker pauses."""
+    return rf"(?:{written}|[,.]?(?: |^)(?:{'|'.join(map(re.escape, spoken))}|{written})[,.]? )"
+
+
+def _replaced(text: str, spans: Sequence[tuple[int, int]], mask: str) -> str:
+    """Spans that overlap get one mask."""
+    parts, position = [], 0
+    for start, end in sorted(spans):
+        if start >= position:
+            parts += [text[position:start], mask]
+        position = max(position, end)
+    return "".join([*parts, text[position:]])
