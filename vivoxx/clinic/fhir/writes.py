@@ -1,0 +1,170 @@
+"""Sends a confirmed entry to the server, once.
+
+The job is stored, and each attempt counted, before anything is sent. Only the first attempt sends. Every later one,
+here or on another replica, only looks whether the entry has arrived.
+"""
+
+import asyncio
+import logging
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+
+from sqlalchemy import select
+
+from sse_contract.tools import Outcome
+from vivoxx.clinic import entries, proposals
+from vivoxx.clinic.changes import ENTRY, Arrival, Booking, Cancellation, Entry, Move, UndoneArrival
+from vivoxx.clinic.deliveries import FAILED, UNKNOWN
+from vivoxx.clinic.diary import LeftToStaff, Outdated, SlotTaken
+from vivoxx.clinic.encounter import Encounter
+from vivoxx.clinic.fhir import refresh, resources
+from vivoxx.clinic.fhir.copier import Copier
+from vivoxx.clinic.fhir.drafts import Drafter
+from vivoxx.clinic.fhir.exchange import Contested, FhirError, Unanswered
+from vivoxx.clinic.fhir.resources import PROPOSAL_SYSTEM
+from vivoxx.clinic.fhir.server import Server, open_server
+from vivoxx.clinic.fhir.settings import Link, link_of
+from vivoxx.store import Store, Transaction, jobs
+from vivoxx.store.tables import Appointment, FhirConnection, Job, ProposalRecord, SessionRecord
+
+DRAFTS = 3
+DRAFTING_S = 6
+"""A server that has not let the entry be sent by then is out of reach."""
+SENDING_S = 15
+LOOKS_TO_CALL_IT_LOST = 7
+"""Two minutes, at intervals that double. Until then the request may still be on its way."""
+LOOKS_TO_GIVE_UP = 10
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Write:
+    job: Job
+    link: Link
+    entry: Entry
+    outside_id: str | None
+    """Of the appointment that it amends."""
+
+
+@dataclass(frozen=True)
+class NotSent:
+    obstacle: Exception
+
+
+@dataclass(frozen=True)
+class Looked:
+    outside_id: str | None
+    """Of the appointment, of which the copy is now up to date."""
+
+
+Finding = NotSent | Looked | None
+"""None when the server could not be asked."""
+
+
+async def attempt(store: Store, job: Job) -> None:
+    if write := await store.read(partial(_load, job=job)):
+        finding: Finding = NotSent(LeftToStaff()) if job.attempts == 1 else None
+        with suppress(FhirError, TimeoutError):
+            async with open_server(store, write.link) as server:
+                finding = await _send(store, server, write) if job.attempts == 1 else None
+                finding = finding or await _look(store, server, write)
+        await store.write(partial(_conclude, write=write, finding=finding))
+    else:
+        await store.write(partial(jobs.finish, job_id=job.id))
+
+
+def _load(tx: Transaction, job: Job) -> Write | None:
+    """None once the patient has been erased."""
+    if (proposal := tx.get(ProposalRecord, job.id)) is None:
+        return None
+    connection = tx.get_one(FhirConnection, tx.get_one(SessionRecord, proposal.session_id).clinic_id)
+    entry = ENTRY.validate_python(proposal.change)
+    outside_id = None if isinstance(entry, Booking) else tx.get_one(Appointment, entry.appointment_id).outside_id
+    return Write(job, link_of(tx, connection), entry, outside_id)
+
+
+async def _send(store: Store, server: Server, write: Write) -> NotSent | None:
+    """None if the server has taken the entry, or may have."""
+    deadline = asyncio.get_running_loop().time() + DRAFTING_S
+    for _ in range(DRAFTS):
+        try:
+            async with asyncio.timeout_at(deadline):
+                transaction = await Drafter(store, server).draft(write.entry, write.job.id)
+        except (SlotTaken, Outdated, LeftToStaff) as obstacle:
+            return NotSent(obstacle)
+        except (FhirError, TimeoutError) as error:
+            return _refused(write, error)
+        try:
+            with suppress(Unanswered, TimeoutError):
+                async with asyncio.timeout(SENDING_S):
+                    await server.transact(transaction)
+        except Contested:
+            continue  # Nothing was written, and reading again shows whether the other change matters.
+        except FhirError as error:
+            return _refused(write, error)
+        return None
+    return NotSent(LeftToStaff())
+
+
+def _refused(write: Write, error: FhirError | TimeoutError) -> NotSent:
+    log.warning("An entry of %s is left to the desk. %s", write.link.clinic_id, str(error) or "The server is too slow.")
+    return NotSent(LeftToStaff())
+
+
+async def _look(store: Store, server: Server, write: Write) -> Looked:
+    copier, base, key = Copier(store, server, store.write), write.link.settings.base, write.job.id
+    if write.outside_id:
+        await copier.appointments([write.outside_id.removeprefix(base)])
+        return Looked(write.outside_id)
+    found = await server.search(resources.Appointment, {"identifier": f"{PROPOSAL_SYSTEM}|{key}"})
+    ours = [one for one in found if one.identifier_in(PROPOSAL_SYSTEM) == key]
+    await copier.take_appointments(ours)
+    return Looked(base + ours[0].reference if ours else None)
+
+
+def _conclude(tx: Transaction, write: Write, finding: Finding) -> None:
+    encounter, proposal = proposals.resume(tx, write.job.id)
+    if (job := tx.lock(Job, write.job.id)) is None:
+        return
+    if (outcome := _outcome(encounter, proposal, write, finding)) is None:
+        jobs.retry_later(tx, job)
+        return
+    tx.delete(job)
+    refresh.hasten(tx, write.link.clinic_id)
+    proposals.settle(encounter, proposal, outcome)
+    if outcome in (FAILED, UNKNOWN):
+        entries.release_hold(encounter, proposal)
+        proposals.ask_for_call_back(encounter, proposal)
+
+
+def _outcome(encounter: Encounter, proposal: ProposalRecord, write: Write, finding: Finding) -> Outcome | None:
+    """None while it is worth looking again."""
+    match finding:
+        case NotSent(obstacle):
+            return entries.not_made(encounter, proposal, write.entry, obstacle)
+        case Looked(None):
+            return FAILED if write.job.attempts >= LOOKS_TO_CALL_IT_LOST else None
+        case Looked(outside_id):
+            theirs = select(Appointment).filter_by(clinic_id=write.link.clinic_id, outside_id=outside_id)
+            if (row := encounter.tx.scalar(theirs)) and _shows(row, write.entry):
+                return entries.made(encounter, write.entry, row)
+            if write.job.attempts < LOOKS_TO_CALL_IT_LOST:
+                return None
+            is_untouched = row and not isinstance(write.entry, Booking) and row.version == write.entry.version
+            return FAILED if is_untouched else UNKNOWN
+    return UNKNOWN if write.job.attempts >= LOOKS_TO_GIVE_UP else None
+
+
+def _shows(row: Appointment, entry: Entry) -> bool:
+    match entry:
+        case Booking() | Move():
+            is_there = (row.start, row.clinician_id) == (entry.start, entry.clinician_id)
+            return is_there and row.status not in ("held", "cancelled")
+        case Cancellation():
+            return row.status == "cancelled"
+        case Arrival():
+            return row.status in ("arrived", "fulfilled")
+        case UndoneArrival():
+            return row.status == "booked"
