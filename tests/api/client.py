@@ -78,6 +78,9 @@ class Api:
         appointments = await self.ok("GET", f"{RIVERSIDE}/appointments", params={"day": day})
         return [one for one in appointments if patient in (None, one["patient"]["id"])]
 
+    async def attend_desk(self):
+        await self.ok("PUT", f"{RIVERSIDE}/presence")
+
     async def desk_items(self, **query):
         return await self.ok("GET", "/v1/desk/items", params=query)
 

@@ -44,6 +44,9 @@ class Clinic:
         listed = await self.ask("GET", f"/v1/clinics/riverside/appointments?day={day}")
         return [appointment for appointment in listed if appointment["patient"]["id"] == patient_id]
 
+    async def attend_desk(self):
+        await self.ask("PUT", "/v1/clinics/riverside/presence")
+
     async def desk_items(self, kind):
         return [item for item in await self.ask("GET", "/v1/desk/items") if item["kind"] == kind]
 

@@ -6,6 +6,7 @@ import pytest
 
 from tests.api.serving import PinnedClock
 from tests.dialogue.clinic import demo_clinic
+from vivoxx.dialogue.ports import Silence
 
 pytestmark = pytest.mark.models
 
@@ -48,6 +49,7 @@ async def test_a_stranger_and_a_misheard_patient_hear_the_same(clinic):
 
 
 async def test_a_twin_goes_to_the_desk_with_a_written_summary(clinic):
+    await clinic.attend_desk()
     async with clinic.call() as desk:
         reply = await desk.say("I want to book an appointment.", "Anna Becker, 16 June 2001")
     assert "member of staff" in reply.say
@@ -156,6 +158,7 @@ async def test_an_emergency_interrupts_a_read_back_and_its_denial_does_not(clini
 
 
 async def test_two_failures_bring_a_person_whose_answer_is_told(clinic):
+    await clinic.attend_desk()
     async with clinic.call() as desk:
         assert "member of staff" not in (await desk.say("Check in, please.", "Maria Schmidt.", "Blorp fizz.")).say
         assert "I have asked a member of staff" in (await desk.say("Wibble wobble.")).say
@@ -164,6 +167,17 @@ async def test_two_failures_bring_a_person_whose_answer_is_told(clinic):
             "POST", f"/v1/desk/items/{handoff['id']}/answer", {"decision": "acknowledge", "message": "Coming."}
         )
         assert (await desk.next_reply()).say.endswith("They say: Coming.")
+
+
+async def test_a_caller_may_wait_in_silence_for_a_person_and_is_told_when_nobody_comes(clinic):
+    await clinic.attend_desk()
+    async with clinic.call() as desk:
+        await desk.say("I want to speak to a person.")
+        for _ in range(3):
+            desk.send(Silence())
+        clinic.clock.advance(seconds=46)
+        assert "nobody has been able to come" in (await desk.next_reply()).say
+        assert "name" in (await desk.say("Yes.")).say
 
 
 @pytest.mark.parametrize(("decision", "told"), [("approve", "is booked"), ("decline", "could not approve")])

@@ -29,6 +29,7 @@ CLINIC: Menu = {
         Page("voices", "Voices", "audio-lines"),
         Page("knowledge", "Knowledge", "book-open"),
         Page("kiosks", "Kiosks", "monitor-smartphone"),
+        Page("escalation", "Escalation", "siren"),
     ),
     "Data": (
         Page("diary", "Diary", "calendar-sync"),

@@ -1,0 +1,139 @@
+"""One day of the diary, and the sheets on which staff book, move, cancel, register and make a link."""
+
+import datetime as dt
+from collections.abc import AsyncIterator
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Depends, Form, Request, Response
+from fastapi.sse import EventSourceResponse
+
+from sse_contract.page import NewVisitLink
+from vivoxx.api.console.desk import Regions, WatchedClinic, draw, follow
+from vivoxx.api.console.rendering import render
+from vivoxx.api.routes.day import OptionalDay
+from vivoxx.api.services import AsStaff, Parts, StillValid
+from vivoxx.clinic import records, waiting_room
+from vivoxx.clinic.desk import day as diary
+from vivoxx.clinic.desk import items
+from vivoxx.clinic.desk.day import Registration, SlotQuery
+from vivoxx.clinic.records import PatientQuery, view_patient
+from vivoxx.store import Transaction
+from vivoxx.store.tables import Clinic
+from vivoxx.tenancy.actors import Staff, clinic_for
+from vivoxx.tenancy.plan import plan_of
+
+router = APIRouter(prefix="/console/clinics/{clinic_id}/day")
+
+
+class Sheet:
+    """Renders what is shown in the dialog of the board and of the day's page."""
+
+    def __init__(self, request: Request, parts: Parts, staff: AsStaff, clinic_id: str) -> None:
+        self.request, self.store, self.staff = request, parts.store, staff
+        with self.store.reading() as tx:
+            self.clinic = clinic_for(tx, staff, clinic_id, "receptionist")
+            self.today = plan_of(self.clinic).local(tx.now).date()
+
+    def show(self, name: str, **context: object) -> Response:
+        context |= {"api": f"/v1/clinics/{self.clinic.id}", "today": self.today}
+        return render(self.request, f"desk/sheets/{name}.html", staff=self.staff, clinic=self.clinic, **context)
+
+    def audit_read(self, tx: Transaction, patient_id: str | None) -> None:
+        tx.audit(self.staff, self.clinic.org_id, "patient.read", clinic_id=self.clinic.id, patient_id=patient_id)
+
+
+OnSheet = Annotated[Sheet, Depends()]
+
+
+@router.get("")
+def day_page(
+    request: Request, parts: Parts, staff: AsStaff, clinic: WatchedClinic, day: OptionalDay = None
+) -> Response:
+    with parts.store.writing() as tx:
+        day = day or plan_of(clinic).local(tx.now).date()
+        records.read_day(tx, staff, clinic.id, day)
+    with parts.store.reading() as tx:
+        regions = _draw(tx, staff, clinic, day)
+    around = {"before": day - dt.timedelta(days=1), "after": day + dt.timedelta(days=1)}
+    return render(request, "desk/day.html", staff=staff, clinic=clinic, regions=regions, day=day, **around)
+
+
+@router.get("/live", response_class=EventSourceResponse)
+async def live_day(
+    parts: Parts, staff: AsStaff, clinic: WatchedClinic, still_valid: StillValid, day: diary.Day
+) -> AsyncIterator[Regions]:
+    await parts.store.write(lambda tx: records.read_day(tx, staff, clinic.id, day))
+    async for changed in follow(parts, clinic, still_valid, lambda tx: _draw(tx, staff, clinic, day)):
+        yield changed
+
+
+@router.get("/find")
+def find_sheet(sheet: OnSheet, day: OptionalDay = None) -> Response:
+    return sheet.show("find", day=day or sheet.today)
+
+
+@router.post("/find")
+def find(
+    sheet: OnSheet,
+    day: diary.Day,
+    name: Annotated[str, Form(max_length=200)] = "",
+    birth_date: Annotated[dt.date | None, Form()] = None,
+) -> Response:
+    with sheet.store.writing() as tx:
+        found = records.find_patients(tx, sheet.staff, sheet.clinic.id, PatientQuery(name=name, birth_date=birth_date))
+    return sheet.show("found", patients=found, day=day, is_cut_short=len(found) == records.PATIENTS_FOUND)
+
+
+@router.get("/register")
+def register_sheet(sheet: OnSheet, request_id: str | None = None) -> Response:
+    with sheet.store.writing() as tx:
+        request = items.item_for(tx, sheet.staff, request_id) if request_id else None
+        if request:
+            sheet.audit_read(tx, request.patient_id)
+    given, _, family = str(request.details.get("name", "") if request else "").rpartition(" ")
+    return sheet.show("register", given=given, family=family, request_id=request_id)
+
+
+@router.post("/register")
+def register(sheet: OnSheet, new: Annotated[Registration, Form()]) -> Response:
+    with sheet.store.writing() as tx:
+        patient = diary.register(tx, sheet.staff, sheet.clinic.id, new)
+    return sheet.show("times", patient=patient, moving=None, day=sheet.today, is_new=True)
+
+
+@router.get("/patients/{patient_id}/book")
+def book_sheet(sheet: OnSheet, patient_id: str, day: OptionalDay = None) -> Response:
+    with sheet.store.writing() as tx:
+        patient = view_patient(records.patient_for(tx, sheet.clinic, patient_id))
+        sheet.audit_read(tx, patient.id)
+    return sheet.show("times", patient=patient, moving=None, day=max(day or sheet.today, sheet.today), is_new=False)
+
+
+@router.post("/slots")
+def slots(sheet: OnSheet, query: Annotated[SlotQuery, Form()]) -> Response:
+    with sheet.store.reading() as tx:
+        return sheet.show("slots", query=query, slots=diary.free_slots(tx, sheet.staff, sheet.clinic.id, query))
+
+
+@router.get("/appointments/{appointment_id}")
+def appointment_sheet(sheet: OnSheet, appointment_id: str, to: Literal["move", "cancel", "link"]) -> Response:
+    with sheet.store.writing() as tx:
+        appointment = records.appointment_for(tx, sheet.clinic, appointment_id)
+        sheet.audit_read(tx, appointment.patient.id)
+    if to != "move":
+        return sheet.show(to, appointment=appointment, link=None)
+    day = max(appointment.start.date(), sheet.today)
+    return sheet.show("times", patient=appointment.patient, moving=appointment, day=day, is_new=False)
+
+
+@router.post("/links")
+def make_link(sheet: OnSheet, new: Annotated[NewVisitLink, Form()]) -> Response:
+    with sheet.store.writing() as tx:
+        appointment = records.appointment_for(tx, sheet.clinic, new.appointment_id)
+        link = waiting_room.create_link(tx, sheet.staff, new, page_url=f"{sheet.request.base_url}wait")
+    return sheet.show("link", appointment=appointment, link=link)
+
+
+def _draw(tx: Transaction, staff: Staff, clinic: Clinic, day: dt.date) -> Regions:
+    appointments = records.appointments_on(tx, clinic, day)
+    return draw(tx, staff, clinic.id, ("strip", "watchers", "diary"), day=day, appointments=appointments)
