@@ -4,6 +4,7 @@ import json
 from http import HTTPStatus
 from urllib.parse import urlencode
 
+from babel import Locale
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -24,6 +25,7 @@ templates = Environment(
     lstrip_blocks=True,
 )
 templates.globals |= {"script": bundle.script, "asset": bundle.asset}
+templates.filters["language_name"] = lambda code: Locale("en").languages.get(code, code)
 templates.globals["ui"] = templates.get_template("macros.html").module
 
 

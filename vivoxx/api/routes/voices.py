@@ -7,6 +7,7 @@ from fastapi import APIRouter, Depends, Request
 from sse_contract.speech import MAX_VOICE_BYTES
 from vivoxx.api.services import AsOperator, AsStaff, Parts
 from vivoxx.api.uploads import multipart_body, read_uploads
+from vivoxx.clinic.trials import TrialView
 from vivoxx.clinic.voices import added
 from vivoxx.clinic.voices.added import VoiceView
 from vivoxx.clinic.voices.choices import Choice, ChoiceView, Chooser, Recording, Sample
@@ -58,3 +59,9 @@ async def save_choice(chooser: AsChooser, choice: Choice) -> ChoiceView:
 async def preview_choice(chooser: AsChooser, sample: Sample) -> Recording:
     """Speaks a sentence with an unsaved choice."""
     return await chooser.record(sample)
+
+
+@router.post(f"{CHOICE}/trial")
+async def try_choice(parts: Parts, chooser: AsChooser, choice: Choice) -> TrialView:
+    """Opens a test call with an unsaved choice."""
+    return await parts.store.write(lambda tx: chooser.open_trial(tx, choice))

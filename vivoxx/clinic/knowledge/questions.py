@@ -87,8 +87,8 @@ def _groups(editor: Editor, action: str) -> list[list[UnansweredQuestion]]:
     groups = []
     for language, by_wording in by_language.items():
         wordings = [same[0].text for same in sorted(by_wording.values(), key=len, reverse=True)]
-        for alike in editor.knowledge.searcher.group(wordings, language):
-            groups.append([question for wording in alike for question in by_wording[wording]])
+        topics = editor.knowledge.searcher.group(wordings, language)
+        groups += [[question for wording in alike for question in by_wording[wording]] for alike in topics]
     return groups
 
 

@@ -11,6 +11,7 @@ from pydantic import Field, StringConstraints
 from sse_contract.cascade import MAX_PRONUNCIATIONS, AvatarSettings, CallSettings, Layer, Pronunciation, Speed
 from sse_contract.speech import Viseme
 from sse_contract.wire import Values, Wire
+from vivoxx.clinic.trials import NewTrial, TrialView, open_trial
 from vivoxx.clinic.voices.added import list_voices
 from vivoxx.clinic.voices.speech import SAMPLE_RATE, open_speech
 from vivoxx.language import Respeller, load_language
@@ -80,7 +81,9 @@ class Chooser:
 
     async def save(self, choice: Choice) -> ChoiceView:
         def write(tx: Transaction) -> ChoiceView:
-            layers.save(tx, self.staff, self._place(tx), self.layer_with(tx, choice), self.installation, choice.version)
+            layers.save(
+                tx, self.staff, self._place(tx), self._layer_with(tx, choice), self.installation, choice.version
+            )
             return self.read(tx)
 
         if choice.voice not in (None, (await self.installation.store.read(self.read)).voice):
@@ -91,7 +94,7 @@ class Chooser:
         """As a call would say it, if the choice were saved."""
 
         def unsaved(tx: Transaction) -> Choice:
-            content = self.layer_with(tx, sample.choice)
+            content = self._layer_with(tx, sample.choice)
             return self._choice_in(layers.preview(tx, self._place(tx), content, self.installation).settings)
 
         choice = await self.installation.store.read(unsaved)
@@ -101,7 +104,12 @@ class Chooser:
             pcm, visemes = await speech.speak(spoken, self.language, choice.voice, choice.speed)
         return Recording(spoken=spoken, wav=base64.b64encode(_wav(pcm)).decode(), visemes=tuple(visemes))
 
-    def layer_with(self, tx: Transaction, choice: Choice) -> Values:
+    def open_trial(self, tx: Transaction, choice: Choice) -> TrialView:
+        new = NewTrial(settings=self._layer_with(tx, choice))
+        trial = open_trial(tx, self.staff, self.clinic_id, new, self.installation)
+        return TrialView(id=trial.id, url=f"{trial.url}?lang={self.language}")
+
+    def _layer_with(self, tx: Transaction, choice: Choice) -> Values:
         """The clinic's layer. It sets only what differs from the layers above, so their later changes reach it."""
         place = self._place(tx)
         version = layers.read(tx, place).version if choice.version is None else choice.version
