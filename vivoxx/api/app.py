@@ -18,6 +18,7 @@ from vivoxx.api.routes import (
     desk,
     events,
     fhir,
+    imports,
     knowledge,
     logins,
     organisations,
@@ -76,6 +77,7 @@ def create_app(environment: Environment, *, clock: Clock = system_clock, searche
         knowledge,
         voices,
         trials,
+        imports,
         page,
     ):
         app.include_router(routes.router)

@@ -10,6 +10,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from vivoxx.api.door import POLL_HEADER, Door, no_credential
 from vivoxx.api.rooms import Rooms
 from vivoxx.clinic.execution import Executor
+from vivoxx.clinic.imports.importer import Importer
 from vivoxx.clinic.knowledge import Knowledge
 from vivoxx.store import Store
 from vivoxx.tenancy.actors import Actor, Agent, Service, Staff, acting_as, check_operator
@@ -28,6 +29,10 @@ class Services:
     @cached_property
     def door(self) -> Door:
         return Door(self.installation)
+
+    @cached_property
+    def importer(self) -> Importer:
+        return Importer(self.installation)
 
     @property
     def store(self) -> Store:

@@ -7,6 +7,7 @@ from sse_contract.page import Frontage
 from sse_contract.search import Matches, Query
 from sse_contract.sessions import ClinicFacts, NewSession, OpenedSession, RoomMetadata, SessionTicket, WorkerReport
 from vivoxx.client.connection import Connection
+from vivoxx.client.imports import Imports
 from vivoxx.client.session import ApiSession
 from voice_providers.transport import AllowList, allow_listed_client
 
@@ -41,6 +42,9 @@ class ApiClient:
 
     async def heartbeat(self, report: WorkerReport) -> None:
         await self._api.post("/v1/workers/heartbeat", report)
+
+    def imports(self, clinic_id: str) -> Imports:
+        return Imports(self._api, clinic_id)
 
     def _session(self, body: bytes) -> ApiSession:
         opened = OpenedSession.model_validate_json(body)

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import IO
 
 import httpx
 from httpx_sse import EventSource, ServerSentEvent
@@ -14,9 +15,10 @@ from vivoxx.dialogue.ports import Rejected, Unavailable
 
 
 class ApiRefused(Rejected):
-    def __init__(self, problem: Problem) -> None:
+    def __init__(self, problem: Problem, body: bytes = b"") -> None:
         super().__init__(f"The API refused the request ({problem.code}): {problem.message}")
         self.problem = problem
+        self.body = body
 
 
 @dataclass(frozen=True)
@@ -37,13 +39,23 @@ class Connection:
         self._check(response)
         return response.content
 
+    async def upload(self, path: str, file: IO[bytes], fields: dict[str, str], accept: str) -> AsyncIterator[bytes]:
+        """Waits for as long as the API works on the file."""
+        headers, timeout = {"Authorization": f"Bearer {self.key}", "Accept": accept}, httpx.Timeout(60, read=None)
+        files = {"file": ("file", file)}
+        with self._reaching():
+            async with self.http.stream(
+                "POST", path, data=fields, files=files, headers=headers, timeout=timeout
+            ) as response:
+                await self._check_stream(response)
+                async for chunk in response.aiter_bytes():
+                    yield chunk
+
     async def follow(self, path: str, last_event_id: int) -> AsyncIterator[ServerSentEvent]:
         headers = {"Authorization": f"Bearer {self.key}", "Last-Event-ID": str(last_event_id)}
         with self._reaching():
             async with self.http.stream("GET", path, headers=headers, timeout=httpx.Timeout(5, read=60)) as response:
-                if not response.is_success:
-                    await response.aread()
-                    self._check(response)
+                await self._check_stream(response)
                 async for event in EventSource(response).aiter_sse():
                     yield event
 
@@ -55,6 +67,11 @@ class Connection:
             cause = type(error).__name__
             raise Unavailable(f"The API at {self.http.base_url} did not answer ({cause}). Is it running?") from None
 
+    async def _check_stream(self, response: httpx.Response) -> None:
+        if not response.is_success:
+            await response.aread()
+            self._check(response)
+
     def _check(self, response: httpx.Response) -> None:
         if response.is_success:
             return
@@ -64,4 +81,4 @@ class Connection:
             problem = Problem(code=f"http_{response.status_code}", message=f"Is {self.http.base_url} Vivoxx's API?")
         if response.is_server_error or response.status_code == httpx.codes.TOO_MANY_REQUESTS:
             raise Unavailable(f"The API failed ({problem.code}): {problem.message}")
-        raise ApiRefused(problem)
+        raise ApiRefused(problem, response.content)

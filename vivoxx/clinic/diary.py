@@ -11,6 +11,7 @@ from string import ascii_uppercase
 from sqlalchemy import ColumnElement, and_, select
 
 from vivoxx.clinic.changes import Amendment, Arrival, Booking, Cancellation, Entry, Move, UndoneArrival
+from vivoxx.clinic.imports.freshness import is_too_old
 from vivoxx.clinic.slots import Busy, Opening
 from vivoxx.store import Transaction
 from vivoxx.store.tables import Appointment, AppointmentStatus, Clinic, ClinicianDiary, Job, Patient
@@ -39,7 +40,7 @@ class Diary:
 
     def can_promise(self) -> bool:
         """Whether a time that looks free is free. While not, a booking or a move is taken as a request."""
-        return True
+        return not is_too_old(self._tx, self._clinic_id)
 
     def openings(
         self, start: datetime, end: datetime, visit_type_id: str, moving: Appointment | None

@@ -44,6 +44,10 @@ class Gone(Rejected):
     status = HTTPStatus.GONE
 
 
+class TooLarge(Rejected):
+    status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+
+
 class Invalid(Rejected):
     status = HTTPStatus.UNPROCESSABLE_ENTITY
 

@@ -1,0 +1,149 @@
+"""A file of patients, compared with those that the clinic has. Nobody is removed for being missing from a file."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable
+from operator import itemgetter
+
+from sse_contract.imports import Counts, Options
+from vivoxx.clinic.imports.batches import NewPatient, PatientChange, PatientFields, Writes
+from vivoxx.clinic.imports.files.findings import Findings, name_lines
+from vivoxx.clinic.imports.files.people import Person, number_key
+from vivoxx.clinic.imports.files.table import Table
+from vivoxx.clinic.imports.files.vocabulary import words
+from vivoxx.clinic.imports.register import ANOTHERS_NUMBER, Identity, Known, Register, identity_of
+from vivoxx.language import fold
+
+ALL_BUT_ONE: tuple[Callable[[Identity], Hashable], ...] = (itemgetter(0, 2), itemgetter(1, 2), itemgetter(0, 1))
+
+Matches = dict[int, Known]
+"""By line."""
+
+
+def activity_in(table: Table) -> dict[int, bool]:
+    """Who is still a patient, by line. Empty if the file does not say."""
+    if table.cells.keys().isdisjoint(("active", "deceased")):
+        return {}
+    left = table.read("active", lambda text: fold(text) in words("inactive"))
+    died = table.read("deceased", lambda text: fold(text) in words("deceased") or bool(re.search("[1-9]", text)))
+    return {line: not any(gone) for line, *gone in zip(table.lines, left, died, strict=True)}
+
+
+def merge_patients(
+    people: list[Person],
+    activity: dict[int, bool],
+    register: Register,
+    options: Options,
+    findings: Findings,
+    writes: Writes,
+) -> Counts:
+    # In order of birth, each batch adds to one stretch of the index by which callers are found.
+    distinct = sorted(_without_repeats(people, findings), key=lambda person: str(person.birth_date))
+    matches = _match(distinct, register, findings)
+    matches |= _lookalikes(distinct, matches, register, options, findings)
+    for person in distinct:
+        known = matches.get(person.line)
+        fields = fields_of(person, activity.get(person.line, known.is_active if known else True))
+        if known is None:
+            writes.patients.append(NewPatient(id=writes.next_id(), **fields))
+        elif change := _change(known, fields):
+            writes.patient_changes.append(change)
+    _note_namesakes(distinct, findings)
+    updated = len(writes.patient_changes)
+    return Counts(read=len(people), added=len(writes.patients), updated=updated, unchanged=len(matches) - updated)
+
+
+def fields_of(person: Person, is_active: bool) -> PatientFields:
+    _, number, given, family, birth_date = person
+    assert given and family and birth_date
+    return PatientFields(number=number, given=given, family=family, birth_date=birth_date, is_active=is_active)
+
+
+def _without_repeats(people: list[Person], findings: Findings) -> list[Person]:
+    """Rows without a number are all kept: two of one name and birth date may be two people."""
+    firsts: dict[str, Person] = {}
+    distinct, repeats = [], []
+    for person in people:
+        first = firsts.setdefault(number_key(person.number), person) if person.number else person
+        if first is person:
+            distinct.append(person)
+        elif identity_of(first) == identity_of(person):
+            repeats.append(person.line)
+        else:
+            findings.fault(person.line, f"Line {first.line} has another patient with this number. Mend one of them.")
+    findings.note("Repeats an earlier row, and is taken once", repeats)
+    return distinct
+
+
+def _match(people: list[Person], register: Register, findings: Findings) -> Matches:
+    matches: Matches = {}
+    for person in people:
+        if holder := register.with_number(person):
+            matches[person.line] = holder
+            if not register.is_holder(person, holder):
+                findings.fault(person.line, ANOTHERS_NUMBER)
+    claimed = {known.id for known in matches.values()}
+    free: dict[tuple[Identity, bool], list[Known]] = {}
+    for person in people:
+        if person.line not in matches and register.namesakes(person):
+            if (key := (identity_of(person), bool(person.number))) not in free:
+                free[key] = register.could_be(person)[::-1]
+            while free[key] and free[key][-1].id in claimed:
+                free[key].pop()
+            if free[key]:
+                matches[person.line] = free[key].pop()
+                claimed.add(matches[person.line].id)
+    return matches
+
+
+def _lookalikes(
+    people: list[Person], matches: Matches, register: Register, options: Options, findings: Findings
+) -> Matches:
+    """Without a number to go by, a renamed patient looks just like one who has left and another who has come."""
+    claimed = {known.id for known in matches.values()}
+    missing = [known for known in register.patients if known.is_imported and known.id not in claimed]
+    is_whole_list = len(matches) >= len(missing)  # In an extract, being missing means nothing.
+    pairs: Matches = {}
+    for likeness in (tuple, *(ALL_BUT_ONE if is_whole_list else ())) if missing else ():
+        alike: dict[Hashable, tuple[list[Person], list[Known]]] = defaultdict(lambda: ([], []))
+        for known in missing:
+            if known.id not in claimed:
+                alike[likeness(identity_of(known))][1].append(known)
+        for person in people:
+            if person.line not in matches and person.line not in pairs:
+                alike[likeness(identity_of(person))][0].append(person)
+        for group in alike.values():
+            match group:
+                case [person], [known] if likeness is tuple or not (person.number and known.number):
+                    pairs[person.line] = known
+                    claimed.add(known.id)
+    if pairs:
+        question = "Some rows differ in just a name, the birth date or the number from a patient whom the file lacks"
+        choices = {"same": "The same patients, to be updated", "different": "Other patients, to be added"}
+        findings.ask(
+            "lookalikes", f"{question} ({name_lines(sorted(pairs))}). Who are they?", choices, options.lookalikes
+        )
+    return pairs if options.lookalikes == "same" else {}
+
+
+def _change(known: Known, filed: PatientFields) -> PatientChange | None:
+    """What a file loses, such as leading zeros or the capital in McLeod, is kept."""
+    change = PatientChange(of=known.id, **filed)
+    if known.number and known.number.endswith(filed["number"] or "") and _is_same_number(known.number, filed["number"]):
+        change["number"] = known.number
+    if known.given.casefold() == filed["given"].casefold() and filed["given"].istitle():
+        change["given"] = known.given
+    if known.family.casefold() == filed["family"].casefold() and filed["family"].istitle():
+        change["family"] = known.family
+    now = (change["number"], change["given"], change["family"], change["birth_date"], change["is_active"])
+    return None if now == (known.number, known.given, known.family, known.birth_date, known.is_active) else change
+
+
+def _is_same_number(known: str, filed: str | None) -> bool:
+    return filed is None or number_key(known) == number_key(filed)
+
+
+def _note_namesakes(people: list[Person], findings: Findings) -> None:
+    counts = Counter(map(identity_of, people))
+    lines = sorted(person.line for person in people if counts[identity_of(person)] > 1)
+    findings.note("Patients who share a name and birth date are all kept, and the kiosk sends them to the desk", lines)

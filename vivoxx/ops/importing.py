@@ -1,0 +1,80 @@
+"""An import from the terminal, through the API that `vivoxx up` started. Only the rows go to standard output."""
+
+import asyncio
+import shlex
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import Progress
+
+from sse_contract.imports import MAX_FILE_BYTES, TOO_LARGE, Counts, Kind, Options, Question, Report
+from vivoxx.client import ApiClient
+from vivoxx.client.imports import Imports
+from vivoxx.config.environment import Environment
+from vivoxx.errors import VivoxxError
+from vivoxx.ops.client_env import ClientEnv
+from voice_providers.transport import AllowList
+
+POLL_S = 0.5
+
+
+async def send_file(
+    path: Path, clinic_id: str, kind: Kind, options: Options, *, is_dry_run: bool, as_json: bool
+) -> bool:
+    """Whether the file was found good."""
+    if path.stat().st_size > MAX_FILE_BYTES:
+        raise VivoxxError(TOO_LARGE)
+    env = ClientEnv.read(Environment().data_dir)
+    async with ApiClient(env.url, env.api_key, AllowList([env.url])) as api:
+        imports = api.imports(clinic_id)
+        showing = asyncio.create_task(_show_progress(imports, is_shown=sys.stderr.isatty() and not as_json))
+        try:
+            with path.open("rb") as file:
+                rows = sys.stdout.buffer if as_json else None
+                report = await imports.send(kind, file, options, is_dry_run=is_dry_run, rows=rows)
+        finally:
+            showing.cancel()
+            with suppress(asyncio.CancelledError, VivoxxError):
+                await showing
+    is_good = report.outcome != "refused"
+    print(*describe(report), sep="\n", file=sys.stdout if is_good and not as_json else sys.stderr)
+    return is_good
+
+
+def describe(report: Report) -> Iterator[str]:
+    if report.columns:
+        yield f"Read as {report.source}: {', '.join(f'{field}={one}' for field, one in report.columns.items())}."
+    yield from report.notes
+    yield from (f"Line {fault.line}: {fault.cause}" if fault.line else fault.cause for fault in report.faults)
+    if more := report.fault_count - len(report.faults):
+        yield f"And {more:,} more."
+    if report.headings and any(fault.line is None for fault in report.faults):
+        yield "A column is chosen with --column FIELD=HEADING."
+    for question in report.questions:
+        yield question.text
+        shown = [question.answer] if question.answer else question.choices
+        lead = "Taken as " if question.answer else ""
+        yield from (f"  {lead}{_flag(question, value)}  ({question.choices.get(value, value)})" for value in shown)
+    ending = {"imported": "Imported", "ready": "Nothing was changed. It would import"}
+    yield f"{ending[report.outcome]} {_tally(report.counts)}." if report.outcome in ending else "Nothing was imported."
+
+
+def _flag(question: Question, value: str) -> str:
+    return f"--{question.option.replace('_', '-')} {shlex.quote(value if question.word is None else f'{question.word}={value}')}"
+
+
+def _tally(counts: Counts) -> str:
+    parts = [f"{count:,} {name.replace('_', ' ')}" for name, count in counts if count and name != "read"]
+    return f"{counts.read:,} rows: {', '.join(parts)}"
+
+
+async def _show_progress(imports: Imports, *, is_shown: bool) -> None:
+    with Progress(console=Console(stderr=True), transient=True, disable=not is_shown) as progress:
+        bar = progress.add_task("Importing", total=None)
+        while is_shown:
+            await asyncio.sleep(POLL_S)
+            if (percent := await imports.percent()) is not None:
+                progress.update(bar, total=100, completed=percent)
