@@ -100,8 +100,7 @@ async def test_staff_who_have_been_called_are_not_called_again_for_mumbling(clin
     assert len(await clinic.desk_items("handoff")) == 1
 
 
-async def test_after_hours_a_wish_for_a_person_becomes_a_message(clinic):
-    clinic.clock.advance(hours=11)
+async def test_with_nobody_at_the_desk_a_wish_for_a_person_becomes_a_message(clinic):
     async with clinic.call() as desk:
         assert "Nobody is at the desk" in (await desk.say("I want to speak to a person.")).say
         await desk.say("Yes.", "Jo Doe", "0151 22334455", "Where can I park?", "Yes.")

@@ -5,8 +5,8 @@ Its pages call the functions that the JSON routes call, and hold no rules of the
 
 from fastapi import APIRouter
 
-from vivoxx.api.console import knowledge, voices
+from vivoxx.api.console import access, knowledge, logins, voices
 
 router = APIRouter(include_in_schema=False)
-for area in (voices, knowledge):
+for area in (logins, access, voices, knowledge):
     router.include_router(area.router)
