@@ -41,6 +41,7 @@ def upgrade() -> None:
         sa.Column("id", sa.String(), nullable=False),
         sa.Column("name", sa.String(), nullable=False),
         sa.Column("webhook_origins", sa.JSON(), nullable=False),
+        sa.Column("transcript_days", sa.Integer(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_organisations")),
     )
     op.create_table(
@@ -109,6 +110,7 @@ def upgrade() -> None:
         sa.Column("branding", sa.JSON(), nullable=False),
         sa.Column("pages_revision", sa.String(), nullable=False),
         sa.Column("tickets_issued", sa.Integer(), nullable=False),
+        sa.Column("transcript_days", sa.Integer(), nullable=True),
         sa.ForeignKeyConstraint(["org_id"], ["organisations.id"], name=op.f("fk_clinics_org_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_clinics")),
     )
@@ -125,9 +127,10 @@ def upgrade() -> None:
         sa.Column("patient_id", sa.String(), nullable=True),
         sa.Column("staff_id", sa.String(), nullable=True),
         sa.Column("payload", sa.String(), nullable=True),
-        sa.Column("salt", sa.String(), nullable=True),
+        sa.Column("salt", sa.String(), nullable=False),
         sa.Column("digest", sa.String(), nullable=False),
         sa.Column("link", sa.String(), nullable=False),
+        sa.Column("verbatim", sa.String(), nullable=True),
         sa.ForeignKeyConstraint(["chain_id"], ["journal_chains.id"], name=op.f("fk_journal_chain_id")),
         sa.PrimaryKeyConstraint("chain_id", "seq", name=op.f("pk_journal")),
     )
@@ -138,6 +141,14 @@ def upgrade() -> None:
         unique=False,
         sqlite_where=sa.text("session_id IS NULL"),
         postgresql_where=sa.text("session_id IS NULL"),
+    )
+    op.create_index(
+        "ix_journal_patients",
+        "journal",
+        ["patient_id", "seq"],
+        unique=False,
+        sqlite_where=sa.text("patient_id IS NOT NULL"),
+        postgresql_where=sa.text("patient_id IS NOT NULL"),
     )
     op.create_index(op.f("ix_journal_session_id_event_id"), "journal", ["session_id", "event_id"], unique=True)
     op.create_index(op.f("ix_journal_session_id_seq"), "journal", ["session_id", "seq"], unique=False)
@@ -407,6 +418,37 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_sessions")),
     )
     op.create_index(op.f("ix_sessions_abandoned_at"), "sessions", ["abandoned_at"], unique=False)
+    op.create_table(
+        "call_patients",
+        sa.Column("session_id", sa.String(), nullable=False),
+        sa.Column("turn_id", sa.Integer(), nullable=False),
+        sa.Column("patient_id", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(["patient_id"], ["patients.id"], name=op.f("fk_call_patients_patient_id")),
+        sa.ForeignKeyConstraint(["session_id"], ["sessions.id"], name=op.f("fk_call_patients_session_id")),
+        sa.PrimaryKeyConstraint("session_id", "turn_id", "patient_id", name=op.f("pk_call_patients")),
+    )
+    op.create_index(op.f("ix_call_patients_patient_id"), "call_patients", ["patient_id"], unique=False)
+    op.create_table(
+        "calls",
+        sa.Column("session_id", sa.String(), nullable=False),
+        sa.Column("clinic_id", sa.String(), nullable=False),
+        sa.Column("started_at", sa.DateTime(), nullable=False),
+        sa.Column("ended_at", sa.DateTime(), nullable=True),
+        sa.Column("erased_at", sa.DateTime(), nullable=True),
+        sa.Column("is_listed", sa.Boolean(), nullable=False),
+        sa.Column("outcome", sa.String(), nullable=False),
+        sa.Column("handoff_reason", sa.String(), nullable=True),
+        sa.Column("tasks", sa.JSON(), nullable=False),
+        sa.Column("caller_turns", sa.Integer(), nullable=False),
+        sa.Column("reply_ms", sa.JSON(), nullable=False),
+        sa.Column("dictation_lines", sa.Integer(), nullable=False),
+        sa.Column("words", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(["clinic_id"], ["clinics.id"], name=op.f("fk_calls_clinic_id")),
+        sa.ForeignKeyConstraint(["session_id"], ["sessions.id"], name=op.f("fk_calls_session_id")),
+        sa.PrimaryKeyConstraint("session_id", name=op.f("pk_calls")),
+    )
+    op.create_index(op.f("ix_calls_clinic_id_started_at"), "calls", ["clinic_id", "started_at"], unique=False)
+    op.create_index(op.f("ix_calls_erased_at_ended_at"), "calls", ["erased_at", "ended_at"], unique=False)
     op.create_table(
         "desk_items",
         sa.Column("id", sa.String(), nullable=False),
