@@ -49,17 +49,16 @@ class AllowList:
 
 def allow_listed_client(allow_list: AllowList, **options: Any) -> httpx.AsyncClient:
     """An `httpx.AsyncClient` that checks every request, follows no redirect and ignores proxy variables."""
+    return httpx.AsyncClient(**allow_listed_options(allow_list), **options)
+
+
+def allow_listed_options(allow_list: AllowList) -> dict[str, Any]:
+    """The same, for a library that makes its own client."""
 
     async def check(request: httpx.Request) -> None:
-        allow_list.check(request.url)
+        allow_list.check(str(request.url))
 
-    return httpx.AsyncClient(
-        verify=tls_context(),
-        trust_env=False,
-        follow_redirects=False,
-        event_hooks={"request": [check]},
-        **options,
-    )
+    return {"verify": tls_context(), "trust_env": False, "follow_redirects": False, "event_hooks": {"request": [check]}}
 
 
 @cache

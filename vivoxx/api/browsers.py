@@ -16,7 +16,12 @@ def own_origin(request: Request) -> str:
 
 
 def is_secure(request: Request) -> bool:
-    return request.url.scheme == "https" or not _is_loopback(request.url.hostname or "")
+    return request.url.scheme == "https" or not is_this_machine(request)
+
+
+def is_this_machine(request: Request) -> bool:
+    """By the host that the request names."""
+    return _is_loopback(request.url.hostname or "")
 
 
 def address_of(request: Request) -> str:
@@ -36,7 +41,7 @@ def is_own_page_on_this_machine(request: Request) -> bool:
     headers = request.headers
     return (
         _is_loopback(address_of(request))
-        and _is_loopback(request.url.hostname or "")
+        and is_this_machine(request)
         and headers.get("sec-fetch-site", "none") in ("none", "same-origin")
         and headers.get("origin", own_origin(request)) == own_origin(request)
     )

@@ -11,6 +11,7 @@ from vivoxx.clinic.voices import added
 from vivoxx.store import Transaction, jobs
 from vivoxx.store.tables import SessionRecord
 from vivoxx.tenancy import sessions, workers
+from vivoxx.tenancy.access import strikes
 
 Chore = Callable[[Services], Awaitable[None]]
 
@@ -23,6 +24,7 @@ def all_for(services: Services) -> list[Coroutine[None, None, None]]:
     chores = [
         _repeat(end_abandoned_sessions, services, every_s=2, first_after_s=workers.ABSENT_AFTER.total_seconds()),
         _repeat(review_takeovers, services, every_s=2, first_after_s=takeover.LEASE.total_seconds() / 2),
+        _repeat(forget_expired_strikes, services, every_s=60, first_after_s=60),
         _repeat(attempt_due_jobs, services, every_s=0.5),
         _repeat(restore_voices, services, every_s=1),
     ]
@@ -51,6 +53,10 @@ async def review_takeovers(services: Services) -> None:
     for session in await services.store.read(takeover.overdue):
         is_in_room = await services.rooms.has_staff(session.id, session.taken_over_by or "")
         await services.store.write_unhurried(partial(takeover.review, session_id=session.id, is_in_room=is_in_room))
+
+
+async def forget_expired_strikes(services: Services) -> None:
+    await services.store.write_unhurried(strikes.forget_expired)
 
 
 async def attempt_due_jobs(services: Services) -> None:

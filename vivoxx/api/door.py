@@ -8,6 +8,7 @@ from fastapi import Request
 
 from vivoxx.api import browsers
 from vivoxx.api.pacing import Pacer
+from vivoxx.api.single_sign_on import SingleSignOn
 from vivoxx.tenancy.access import logins
 from vivoxx.tenancy.access.passwords import Passwords
 from vivoxx.tenancy.actors import Actor, Agent, Caller, Kiosk, Staff, Visitor
@@ -21,9 +22,11 @@ POLL_HEADER = "x-vivoxx-poll"
 
 class Door:
     def __init__(self, installation: Installation) -> None:
+        environment = installation.environment
         self._installation = installation
-        self._idle_limit = timedelta(minutes=installation.environment.idle_logout_minutes)
-        self.pacer = Pacer(installation.environment.requests_per_s)
+        self._idle_limit = timedelta(minutes=environment.idle_logout_minutes)
+        self.pacer = Pacer(environment.requests_per_s)
+        self.single_sign_on = SingleSignOn(environment) if environment.oidc_issuer else None
         self.passwords = Passwords(installation.store)
 
     async def identify(self, request: Request, key: str | None, *, is_activity: bool) -> Actor:

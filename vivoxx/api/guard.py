@@ -4,10 +4,11 @@ from http import HTTPStatus
 
 from fastapi import Request
 from pydantic_core import from_json
-from starlette.datastructures import MutableHeaders
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from vivoxx.api.browsers import is_this_machine
 from vivoxx.tenancy.problems import Invalid
 
 MAX_BODY_BYTES = 64 * 1024
@@ -17,10 +18,13 @@ KEEP_FOR_GOOD = "public, max-age=31536000, immutable"
 DEFAULT_HEADERS = {
     "cache-control": "no-store",
     "content-security-policy": "default-src 'none'; frame-ancestors 'none'",
+    "cross-origin-opener-policy": "same-origin",
     "cross-origin-resource-policy": "same-origin",
+    "permissions-policy": "microphone=(), camera=(), geolocation=()",
     "referrer-policy": "no-referrer",
     "x-content-type-options": "nosniff",
 }
+HTTPS_ONLY = "max-age=31536000"
 
 
 async def read_large_body(request: Request, max_bytes: int) -> bytes:
@@ -43,14 +47,16 @@ class Guard:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
         received_bytes = 0
 
         async def receive_within_limit() -> Message:
             nonlocal received_bytes
+            _check_size(scope, int(Headers(scope=scope).get("content-length", 0)))
             message = await receive()
             received_bytes += len(message.get("body", b""))
-            if received_bytes > (limit := scope.get(LIMIT_KEY, MAX_BODY_BYTES)):
-                raise HTTPException(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"The body is over {limit // 1024} KB")
+            _check_size(scope, received_bytes)
             return message
 
         async def send_with_headers(message: Message) -> None:
@@ -58,6 +64,13 @@ class Guard:
                 headers = MutableHeaders(scope=message)
                 for name, value in DEFAULT_HEADERS.items():
                     headers.setdefault(name, value)
+                if not is_this_machine(Request(scope)):
+                    headers.setdefault("strict-transport-security", HTTPS_ONLY)
             await send(message)
 
-        await self._app(scope, receive_within_limit, send_with_headers)
+        return await self._app(scope, receive_within_limit, send_with_headers)
+
+
+def _check_size(scope: Scope, size_bytes: int) -> None:
+    if size_bytes > (limit := scope.get(LIMIT_KEY, MAX_BODY_BYTES)):
+        raise HTTPException(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"The body is over {limit // 1024} KB")

@@ -2,9 +2,11 @@
 
 import typer
 
+from vivoxx.cli import people
 from vivoxx.cli.chat import chat
 from vivoxx.cli.failures import OneSentenceErrors
-from vivoxx.cli.running import doctor, models, up, verify_journal
+from vivoxx.cli.journal import journal
+from vivoxx.cli.running import doctor, models, up
 from vivoxx.cli.understand import understand
 
 app = typer.Typer(
@@ -19,7 +21,6 @@ app.command()(models)
 app.command()(doctor)
 app.command()(chat)
 app.command()(understand)
+app.add_typer(people.app, name="people")
 
-journal = typer.Typer(help="The record of every session's events.", no_args_is_help=True)
-journal.command("verify")(verify_journal)
 app.add_typer(journal, name="journal")

@@ -10,7 +10,9 @@ from vivoxx.clinic.encounter import DATE, Encounter, read_arg
 from vivoxx.clinic.waiting_room import linked_appointment
 from vivoxx.language import fold
 from vivoxx.language.sounds import Likeness, compare_names, given_name_fits
-from vivoxx.store.tables import Patient, new_id
+from vivoxx.store.tables import Patient, SessionRecord, new_id
+from vivoxx.tenancy.access import strikes
+from vivoxx.tenancy.access.strikes import Allowance
 from vivoxx.tenancy.credentials import digest_of
 
 MAX_MISSED_SPELLINGS = 3
@@ -25,7 +27,7 @@ NOT_CONFIRMED = Refused(code="not_confirmed", needs_staff=True)
 def identify_patient(encounter: Encounter, args: Values) -> Outcome:
     birth_date = read_arg(args, "birth_date", DATE)
     name, spelling = str(args["name"]), str(args.get("spelling", ""))
-    if args.get("acting_for") == "other" or _has_failed_too_often(encounter):
+    if args.get("acting_for") == "other" or _has_failed_too_often(encounter) or _is_throttled(encounter, name):
         return _unbound(encounter, NOT_CONFIRMED)
     candidates = encounter.diary.patients_born_on(birth_date)
     if visit := linked_appointment(encounter.tx, encounter.session):
@@ -95,6 +97,7 @@ def _miss(encounter: Encounter, args: Values) -> Outcome:
     """A retry of the same request is the same failure."""
     session, is_spelled = encounter.session, bool(args.get("spelling"))
     attempt = digest_of(f"{encounter.ctx.request_id or new_id()}{sorted(args.items())}")
+    strikes.strike(encounter.tx, attempt, *_allowances(session, str(args["name"])))
     if is_spelled:
         session.missed_spellings = sorted({*session.missed_spellings, attempt})
     else:
@@ -107,6 +110,22 @@ def _miss(encounter: Encounter, args: Values) -> Outcome:
 def _has_failed_too_often(encounter: Encounter) -> bool:
     session = encounter.session
     return len(session.missed_spellings) >= MAX_MISSED_SPELLINGS or len(session.missed_names) >= MAX_MISSED_NAMES
+
+
+def _is_throttled(encounter: Encounter, name: str) -> bool:
+    return strikes.wait_s(encounter.tx, *_allowances(encounter.session, name)) > 0
+
+
+def _allowances(session: SessionRecord, name: str) -> list[Allowance]:
+    """What hanging up does not reset. Trying birth dates for one name ends long before a lobby would be locked out."""
+    if session.visit_link_id:
+        return [Allowance(f"identifying by link {session.visit_link_id}", failures=15, minutes=60)]
+    if session.kiosk_id:
+        return [
+            Allowance(f"identifying at kiosk {session.kiosk_id}", failures=40, minutes=10),
+            Allowance(f"identifying {sorted(fold(name).split())} at {session.clinic_id}", failures=12, minutes=60),
+        ]
+    return []
 
 
 def _unbound(encounter: Encounter, outcome: Outcome) -> Outcome:

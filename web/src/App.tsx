@@ -4,6 +4,7 @@ import { loadRoom } from "./call/call";
 import type { Frontage } from "./contract";
 import type { Failure } from "./failure";
 import { Kiosk } from "./kiosk/Kiosk";
+import { Pairing } from "./kiosk/Pairing";
 import { palette } from "./palette";
 import { usePolled } from "./polling";
 import { firstLanguage, isLargeText, language, resetPreferences } from "./preferences";
@@ -31,7 +32,7 @@ export function App({ api }: { api: Api }) {
 
   usePreloadedRoom(frontage);
 
-  if (!frontage) return failure ? <Refused api={api} failure={failure} /> : null;
+  if (!frontage || failure?.kind === "unpaired") return failure ? <Refused api={api} failure={failure} /> : null;
   return (
     <Place.Provider value={{ venue: api.venue, emergencyNumber: frontage.clinic.emergencyNumber }}>
       {api.venue === "kiosk" ? (
@@ -49,7 +50,7 @@ function Refused({ api, failure }: { api: Api; failure: Failure }) {
   return (
     <Place.Provider value={{ venue: api.venue, emergencyNumber }}>
       <main class="alone">
-        <FailureScreen failure={failure} />
+        {failure.kind === "unpaired" ? <Pairing api={api} /> : <FailureScreen failure={failure} />}
       </main>
     </Place.Provider>
   );

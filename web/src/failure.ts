@@ -1,7 +1,8 @@
 import type { Problem } from "./contract";
 
 /** What the patient is told. Each kind has a title and a sentence in every language. */
-export type FailureKind = "offline" | "busy" | "unavailable" | "interrupted" | "broken" | "linkExpired" | "linkUnknown";
+export type FailureKind =
+  "offline" | "busy" | "unavailable" | "interrupted" | "broken" | "linkExpired" | "linkUnknown" | "unpaired";
 
 const PASSING: readonly FailureKind[] = ["offline", "busy", "unavailable", "interrupted"];
 const RETRY_AFTER_S = 3;
@@ -11,6 +12,8 @@ const KIND_OF_PROBLEM: Record<string, FailureKind> = {
   livekit_key_mismatch: "broken",
   link_expired: "linkExpired",
   link_unknown: "linkUnknown",
+  no_credential: "unpaired",
+  unknown_credential: "unpaired",
 };
 
 /** Its message is the technical cause, which is shown in small print. */

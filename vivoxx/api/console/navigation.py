@@ -44,6 +44,7 @@ ORGANISATION: Menu = {
         Page("tools", "Tools", "webhook"),
         Page("people", "People", "users"),
         Page("keys", "API keys", "key-round"),
+        Page("limits", "Limits", "gauge"),
         Page("journal", "Journal", "scroll-text"),
     )
 }
@@ -54,6 +55,8 @@ INSTALLATION: Menu = {
         Page("settings", "Settings", "sliders-horizontal", "operator"),
         Page("voices", "Voices", "audio-lines", "operator"),
         Page("people", "People", "users", "operator"),
+        Page("keys", "API keys", "key-round", "operator"),
+        Page("limits", "Limits", "gauge"),
         Page("journal", "Journal", "scroll-text", "operator"),
     )
 }

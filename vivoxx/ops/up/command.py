@@ -20,6 +20,7 @@ from vivoxx.errors import VivoxxError
 from vivoxx.ops.client_env import ClientEnv
 from vivoxx.ops.interfaces import NO_INTERFACE, has_interface_for_calls
 from vivoxx.ops.models import fetch_all, notices
+from vivoxx.ops.people import first_link
 from vivoxx.ops.up.keys import Keys
 from vivoxx.ops.up.parts import Plan
 from vivoxx.ops.up.ports import LOOPBACK, Ports
@@ -92,6 +93,7 @@ async def _serve(plan: Plan, console: Console, reload: bool) -> None:
         plan.client_env.write(data_dir)
         console.print(f"Started in {time.monotonic() - started_at:.0f} s. Ctrl-C stops everything.\n")
         console.print(*await _what_to_try(plan.client_env), sep="\n")
+        console.print(f"\n{await asyncio.to_thread(_way_to_the_console, plan)}")
         console.print(f"\n{READY}{plan.client_env.url}/kiosk/{DEMO_CLINIC}")
         await (_restart_on_edits(supervisors) if reload else asyncio.Event().wait())
 
@@ -110,6 +112,12 @@ async def _what_to_try(client: ClientEnv) -> list[str]:
         '  "I am here to check in."',
         *(f"    as {each.name}, born {date.fromisoformat(each.birth_date):%-d %B %Y}" for each in patients[:3]),
     ]
+
+
+def _way_to_the_console(plan: Plan) -> str:
+    if link := first_link(plan.environment, plan.client_env.url):
+        return f"For the console and the desk, make your log-in with this one-time link:\n  {link.url}"
+    return f"The console and the desk are at {plan.client_env.url}/console."
 
 
 async def _restart_on_edits(supervisors: Mapping[str, Supervisor]) -> None:

@@ -85,6 +85,8 @@ class Plan:
             "VIVOXX_DEMO": "true",
             "VIVOXX_API_KEY": self.keys.api_key,
             "VIVOXX_SECRET_KEY": self.environment.secret_key.get_secret_value() or self.keys.secret_key,
+            "VIVOXX_OPERATOR_KEY": self.environment.operator_key.get_secret_value(),
+            "VIVOXX_OIDC_CLIENT_SECRET": self.environment.oidc_client_secret.get_secret_value(),
             "VIVOXX_DATABASE_URL": self.environment.database_url.get_secret_value(),
             "VIVOXX_REDIS_URL": self.environment.redis_url.get_secret_value(),
         }
@@ -100,7 +102,8 @@ class Plan:
     def _settings_for_calls(self) -> dict[str, str]:
         client = self.client_env
         services = (client.url, client.livekit_url, client.speech_url, client.gateway_url)
-        allowed = (*services, self.environment.deepgram_url, *self.environment.allowed_origins)
+        others = (self.environment.deepgram_url, self.environment.oidc_issuer)
+        allowed = (*services, *others, *self.environment.allowed_origins)
         return self._settings() | {
             "VIVOXX_URL": client.url,
             "VIVOXX_SERVICE_KEY": self.keys.service_key,

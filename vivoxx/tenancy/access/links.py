@@ -32,18 +32,18 @@ def issue_link(tx: Transaction, person: Person | None, origin: str) -> Link:
 
 def first_link(tx: Transaction, origin: str) -> Link | None:
     """None once there is an operator."""
-    return None if _has_an_operator(tx) else issue_link(tx, None, origin)
+    return None if has_an_operator(tx) else issue_link(tx, None, origin)
 
 
 def live_link(tx: Transaction, secret: str, *, is_first: bool) -> OneTimeLink:
     """Locked, so that of two who use it at once only one gets through."""
     link = tx.lock(OneTimeLink, digest_of(secret))
     is_live = link is not None and link.expires_at > tx.now and (link.person_id is None) == is_first
-    if link is None or not is_live or (is_first and _has_an_operator(tx)):
+    if link is None or not is_live or (is_first and has_an_operator(tx)):
         cure = "Run `vivoxx people setup`" if is_first else "Ask your admin"
         raise Gone("link_expired", f"This link is used, expired or incomplete. {cure} for a new one.")
     return link
 
 
-def _has_an_operator(tx: Transaction) -> bool:
+def has_an_operator(tx: Transaction) -> bool:
     return tx.scalar(select(Person.id).filter_by(role="operator").limit(1)) is not None

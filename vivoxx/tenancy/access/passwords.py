@@ -74,9 +74,9 @@ class Passwords:
 
     async def change(self, staff: Staff, change: PasswordChange, address: str) -> str:
         """Ends the person's other log-ins."""
-        if (me := await self._store.read(lambda tx: tx.get(Person, staff.id))) is None:
-            raise Forbidden("no_password", "An API key has no password. Log in as a person.")
-        person = await self._checked(Attempt(email=me.email, password=change.current), address)
+        if (email := await self._store.read(lambda tx: email_with_password(tx, staff))) is None:
+            raise Forbidden("no_password", "An API key or a single sign-on has no password to change.")
+        person = await self._checked(Attempt(email=email, password=change.current), address)
         password_hash = await self._slowly(HASHER.hash, change.password)
         return await self._store.write_unhurried(lambda tx: _set_password(tx, _unchanged(tx, person), password_hash))
 
@@ -103,6 +103,11 @@ class Passwords:
 
     async def _slowly(self, work: Callable[..., Result], *args: object) -> Result:
         return await to_thread.run_sync(work, *args, limiter=self._one_at_a_time)
+
+
+def email_with_password(tx: Transaction, staff: Staff) -> str | None:
+    person = tx.get(Person, staff.id)
+    return person.email if person and person.password_hash else None
 
 
 def _allowances(email: str, address: str) -> list[Allowance]:

@@ -13,6 +13,7 @@ const ICONS: Record<FailureKind, typeof Phone> = {
   broken: CircleAlert,
   linkExpired: Link2Off,
   linkUnknown: Link2Off,
+  unpaired: Link2Off,
 };
 
 export function FailureScreen({ failure, onRetry }: { failure: Failure; onRetry?(): void }) {

@@ -1,0 +1,85 @@
+"""OpenID Connect: the authorisation code flow, with PKCE and a nonce, through hosts on the allow-list only."""
+
+import hmac
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import httpx2
+from authlib.common.errors import AuthlibBaseError
+from authlib.integrations.starlette_client import OAuth
+from joserfc.errors import JoseError
+from pydantic import BaseModel
+
+from vivoxx.config.environment import Environment
+from vivoxx.tenancy.access.logins import Vouched
+from vivoxx.tenancy.problems import Forbidden, Unavailable
+from voice_providers.transport import AllowList, HostNotAllowed, allow_listed_options
+
+TIMEOUT_S = 5
+
+log = logging.getLogger(__name__)
+
+
+class Departure(BaseModel):
+    """What ties the provider's answer to the browser that was sent there."""
+
+    state: str
+    nonce: str
+    code_verifier: str
+
+
+class SingleSignOn:
+    def __init__(self, environment: Environment) -> None:
+        self._issuer = environment.oidc_issuer.rstrip("/")
+        self._client = OAuth().register(
+            "provider",
+            client_id=environment.oidc_client_id,
+            client_secret=environment.oidc_client_secret.get_secret_value() or None,
+            server_metadata_url=f"{self._issuer}/.well-known/openid-configuration",
+            client_kwargs={
+                "scope": "openid email",
+                "code_challenge_method": "S256",
+                "timeout": TIMEOUT_S,
+                **allow_listed_options(AllowList(environment.allow_list)),
+            },
+        )
+
+    async def depart(self, return_url: str) -> tuple[str, Departure]:
+        """The provider's address for the browser. It must ask who is there, as a desk's browser is shared."""
+        with _explained():
+            metadata = await self._client.load_server_metadata()
+            if str(metadata.get("issuer")).rstrip("/") != self._issuer:
+                raise Unavailable("sso_unavailable", "The provider names another issuer. Check VIVOXX_OIDC_ISSUER.")
+            request = await self._client.create_authorization_url(return_url, prompt="login")
+        return request["url"], Departure.model_validate(request)
+
+    async def arrive(self, departure: Departure, return_url: str, state: str, code: str) -> Vouched:
+        if not (code and hmac.compare_digest(state.encode(), departure.state.encode())):
+            raise sign_on_refused()
+        with _explained():
+            token = await self._client.fetch_access_token(return_url, code=code, code_verifier=departure.code_verifier)
+            if (claims := await self._client.parse_id_token(token, departure.nonce)) is None:
+                raise sign_on_refused()
+            subject = f"{self._issuer} {claims['sub']}"
+            if "email" not in claims and "userinfo_endpoint" in self._client.server_metadata:
+                claims = await self._client.userinfo(token={**token, "userinfo": claims})
+        return Vouched(subject, claims.get("email") if claims.get("email_verified") is True else None)
+
+
+def sign_on_refused() -> Forbidden:
+    return Forbidden("sso_refused", "Single sign-on was cancelled, or not started in this browser. Log in again.")
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except HostNotAllowed as error:
+        raise Unavailable("sso_unavailable", f"The provider's {error}") from None
+    except (httpx2.HTTPError, ValueError):
+        raise Unavailable("sso_unavailable", "The provider does not answer. Check VIVOXX_OIDC_ISSUER.") from None
+    except (AuthlibBaseError, JoseError) as error:
+        log.warning("Single sign-on failed.", exc_info=error)
+        message = "The provider's answer was refused. Log in again, or check VIVOXX_OIDC_CLIENT_ID and its secret."
+        raise Forbidden("sso_refused", message) from None
