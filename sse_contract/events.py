@@ -66,6 +66,9 @@ class StateSaved(BaseEvent):
     type: Literal["state_saved"] = "state_saved"
     turn_id: int
     state: Values
+    """Kept only while the session lasts, and shown only to its agent."""
+    task: str | None = Field(default=None, max_length=200)
+    """The tool of the task in hand."""
 
 
 class TurnTimed(BaseEvent):

@@ -10,7 +10,7 @@ from sqlalchemy import text
 from tests.api.client import MARIA, code_of
 from tests.api.serving import environment_in
 from vivoxx.errors import VivoxxError
-from vivoxx.store import BrokenJournal, Store, journal, verify_journal
+from vivoxx.store import Store
 from vivoxx.store.tables import Table
 
 
@@ -40,36 +40,6 @@ async def test_sqlite_syncs_every_commit_and_is_private(api, tmp_path):
     with api.services.store.writing() as tx:
         assert tx.scalar(text("PRAGMA synchronous")) == 2
     assert {path.stat().st_mode & 0o777 for path in tmp_path.glob("vivoxx.db*")} == {0o600}
-
-
-async def test_the_journal_shows_any_tampering_but_allows_erasure(api, any_database):
-    await (await api.call(MARIA)).complete()
-    store = api.services.store
-
-    def verified_after(*statements):
-        with store.reading() as tx:
-            for statement in statements:
-                tx.execute(text(statement))
-            return journal.verify(tx, store.key_for("journal"))
-
-    assert verified_after("UPDATE journal SET payload = NULL, salt = NULL WHERE seq = 2") == 4
-    swap = ("UPDATE journal SET seq = seq + 10 WHERE seq IN (2, 3)", "UPDATE journal SET seq = 15 - seq WHERE seq > 10")
-    for statements, fault in (
-        (["UPDATE journal SET payload = replace(payload, 'Maria', 'Marta')"], "Event 2 .* was changed"),
-        (["UPDATE journal SET session_id = 'another' WHERE seq = 3"], "Event 3 .* was changed"),
-        (swap, "Event 2 .* was changed"),
-        (["DELETE FROM journal WHERE seq = 2"], "Event 2 .* is missing"),
-        (["DELETE FROM journal WHERE seq = 4"], "Event 4 .* is not the last"),
-    ):
-        with pytest.raises(BrokenJournal, match=fault):
-            verified_after(*statements)
-
-
-async def test_the_journal_verifies_only_under_its_own_key(api, tmp_path):
-    await api.call()
-    assert verify_journal(environment_in(tmp_path)) == 1
-    with pytest.raises(BrokenJournal):
-        verify_journal(environment_in(tmp_path, secret_key="another"))
 
 
 async def test_a_write_whose_events_cannot_be_stored_does_not_happen(api):

@@ -32,10 +32,12 @@ from vivoxx.api.routes import (
 )
 from vivoxx.api.services import Services
 from vivoxx.clinic import demo
+from vivoxx.clinic.calls import write_up
 from vivoxx.clinic.execution import Executor
 from vivoxx.clinic.knowledge import Knowledge
 from vivoxx.clinic.search import Searcher
 from vivoxx.config.environment import Environment
+from vivoxx.language import mask_contacts
 from vivoxx.store import Clock, system_clock
 from vivoxx.tenancy.installation import Installation
 
@@ -44,6 +46,8 @@ def create_app(environment: Environment, *, clock: Clock = system_clock, searche
     """The app, on a migrated database. Without a `searcher`, the first search loads one."""
     installation = Installation(environment, clock)
     installation.store.migrate()
+    installation.store.scribe = write_up
+    mask_contacts("")  # Loads the word lists now, and not within the first call's transaction.
     if environment.demo:
         with installation.store.writing() as tx:
             demo.install(tx, installation)

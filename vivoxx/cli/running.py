@@ -4,8 +4,6 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from vivoxx.errors import VivoxxError
-
 if TYPE_CHECKING:
     from rich.console import Console
 
@@ -54,24 +52,6 @@ def doctor(clinic: Annotated[str, typer.Option(help="The clinic to call.")] = "r
         return faults
 
     raise typer.Exit(1 if asyncio.run(count_faults()) else 0)
-
-
-def verify_journal() -> None:
-    """Check that no stored event was changed, removed or reordered."""
-    from pydantic import SecretStr
-    from sqlalchemy.exc import SQLAlchemyError
-
-    from vivoxx import store
-    from vivoxx.config.environment import Environment
-    from vivoxx.ops.up.keys import Keys
-
-    environment = Environment()
-    secret_key = environment.secret_key or SecretStr(Keys.read(environment.data_dir).secret_key)
-    try:
-        events = store.verify_journal(environment.model_copy(update={"secret_key": secret_key}))
-    except SQLAlchemyError:
-        raise VivoxxError("There is no journal to read. Check VIVOXX_DATA_DIR and VIVOXX_DATABASE_URL.") from None
-    typer.echo(f"The journal is intact. Events checked: {events}.")
 
 
 def _console() -> "Console":

@@ -235,4 +235,5 @@ class Mind:
 
     def _save(self, turn: Turn) -> None:
         state = STATE.dump_python(replace(self.state, turn_id=turn.id), mode="json")
-        self._backend.record(StateSaved(turn_id=turn.id, state=state))
+        task = self.state.task.tool_id if self.state.task else None
+        self._backend.record(StateSaved(turn_id=turn.id, state=state, task=task))

@@ -15,15 +15,17 @@ from alembic.util import CommandError
 from anyio import CapacityLimiter, to_thread
 from cryptography.fernet import Fernet, InvalidToken
 from pydantic import JsonValue
-from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
+from sqlalchemy import URL, ColumnElement, Connection, Engine, create_engine, event, func, make_url, select
 from sqlalchemy.exc import DatabaseError
 from sqlalchemy.orm import Session
 
 from sse_contract.events import Event
 from vivoxx.config.environment import Environment
 from vivoxx.errors import VivoxxError
-from vivoxx.store import journal
+from vivoxx.store import journal, verification
+from vivoxx.store.journal import Recorded, Scribe
 from vivoxx.store.tables import INSTALLATION_CHAIN, JournalEntry, SessionRecord, Table, hide_staged_rows, new_id
+from vivoxx.store.verification import Checkpoint
 from vivoxx.store.waker import Waker, clinic_topic
 
 Clock = Callable[[], datetime]
@@ -31,7 +33,9 @@ Result = TypeVar("Result")
 Row = TypeVar("Row", bound=Table)
 
 CONNECTIONS = 20
-SQLITE_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "busy_timeout=10000")
+SQLITE_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "busy_timeout=10000", "secure_delete=ON")
+PURGE_WAIT_S = 0.1
+"""For readers to finish. Writers wait as long."""
 MIGRATION_LOCK = int.from_bytes(b"vivoxx")
 
 
@@ -55,12 +59,13 @@ class Transaction(Session):
     def __init__(self, engine: Engine, now: datetime) -> None:
         super().__init__(engine, expire_on_commit=False)
         self.now = now.astimezone(UTC)
-        self.entries: dict[str, list[JournalEntry]] = {}
+        self.entries: dict[str, list[Recorded | JournalEntry]] = {}
         self.topics: set[str] = set()
 
     def record(self, session: SessionRecord, *events: Event) -> None:
         """Journals the events with the commit, so that the chain's lock is taken last and held briefly."""
-        self.entries.setdefault(session.org_id, []).extend(journal.entry_for(session, event) for event in events)
+        recorded = [Recorded(session, event, self.now.astimezone(UTC), session.patient_id) for event in events]
+        self.entries.setdefault(session.org_id, []).extend(recorded)
         self.topics.add(session.id)
         self.announce(session.clinic_id)
 
@@ -78,7 +83,9 @@ class Transaction(Session):
         """Journals a change, or a read of patient data. The details are kept for good, so they hold only ids."""
         if not self.connection().get_execution_options().get("is_writing"):
             raise RuntimeError(f"{action} would not be journalled by a transaction that only reads. Use a writing one.")
-        entry = JournalEntry(event_id=new_id(), type=action, clinic_id=clinic_id, patient_id=patient_id)
+        entry = JournalEntry(
+            event_id=new_id(), type=action, at=self.now.astimezone(UTC), clinic_id=clinic_id, patient_id=patient_id
+        )
         entry.staff_id, entry.payload = who.id, journal.Audit(staff_name=who.name, details=details).model_dump_json()
         self.entries.setdefault(org_id or INSTALLATION_CHAIN, []).append(entry)
 
@@ -104,6 +111,7 @@ class Store:
             raise VivoxxError("There is no key to sign tokens and the journal with. Set VIVOXX_SECRET_KEY.")
         self.clock = clock
         self.waker = Waker()
+        self.scribe: Scribe = _no_scribe
         self.engine = _connect(environment)
         self._journal_key = self.key_for("journal")
         self._cipher = Fernet(base64.urlsafe_b64encode(self.key_for("sealing")))
@@ -148,7 +156,7 @@ class Store:
         with self._turn, Transaction(self._write_engine, self.clock()) as tx, tx.begin():
             yield tx
             for chain_id in sorted(tx.entries):
-                journal.append(tx, self._journal_key, chain_id, tx.entries[chain_id], tx.now)
+                journal.append(tx, self._journal_key, chain_id, tx.entries[chain_id], self.scribe)
         for topic in tx.topics:
             self.waker.wake(topic)
 
@@ -162,21 +170,30 @@ class Store:
         """For writes that no caller waits for. However many queue up, at most one is ahead of a tool call."""
         return await to_thread.run_sync(_within, self.writing, work, limiter=self._slow_lane)
 
-    def verify_journal(self) -> int:
-        """The number of events in all organisations' chains. Raises `BrokenJournal` at the first fault."""
+    def verify_journal(self, earlier: Checkpoint | None = None, chain_id: str | None = None) -> Checkpoint:
+        """Where all chains end, or one. Raises `BrokenJournal` at the first fault."""
         with self.reading() as tx:
-            if not self._has_one_writer:  # Heads and entries must come from one snapshot.
+            if not self._has_one_writer:  # Ends and entries must come from one snapshot.
                 tx.connection(execution_options={"isolation_level": "REPEATABLE READ"})
-            return journal.verify(tx, self._journal_key)
+            return verification.verify(tx, self._journal_key, tx.now, earlier, chain_id)
+
+    def erase_payloads(self, tx: Transaction, *which: ColumnElement[bool]) -> None:
+        journal.erase(tx, self._journal_key, *which)
+
+    def purge_log(self) -> bool:
+        """Empties SQLite's write-ahead log of old copies of what was erased. False if a reader still needs them."""
+        if not self._has_one_writer:
+            return True
+        with self._turn, closing(sqlite3.connect(self.engine.url.database or "", timeout=PURGE_WAIT_S)) as connection:
+            is_busy, *_ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+        return not is_busy
 
     def close(self) -> None:
         self.engine.dispose()
 
 
-def verify_journal(environment: Environment) -> int:
-    """As `Store.verify_journal`, for a command that has no store."""
-    with closing(Store(environment)) as store:
-        return store.verify_journal()
+def _no_scribe(_db: Session, _recorded: Recorded) -> Event:
+    raise RuntimeError("An event would be stored unmasked. Set the store's scribe first.")
 
 
 def _within(begin: Callable[[], AbstractContextManager[Transaction]], work: Callable[[Transaction], Result]) -> Result:

@@ -1,34 +1,26 @@
 """The append-only journal: one keyed SHA-256 chain for each organisation.
 
-The chain covers a salted digest of each payload, so erasing a payload and its salt leaves it verifiable.
+The chain covers a salted digest of each payload, so a payload can be erased and the chain still verified.
 """
 
 import hashlib
 import hmac
 import json
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 
-from pydantic_core import from_json, to_json
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.orm import Session
 
 from sse_contract.events import Event
 from sse_contract.wire import Values, Wire
-from vivoxx.errors import VivoxxError
 from vivoxx.store.tables import Chain, JournalEntry, SessionRecord
 
 PAGE_SIZE = 500
-
-
-class BrokenJournal(VivoxxError):
-    def __init__(self, chain_id: str, seq: int, fault: str) -> None:
-        super().__init__(
-            f"Event {seq} in the journal of {chain_id} {fault}. Check VIVOXX_SECRET_KEY, then compare with a backup."
-        )
 
 
 class Audit(Wire):
@@ -38,29 +30,47 @@ class Audit(Wire):
     details: Values
 
 
-def append(db: Session, key: bytes, chain_id: str, entries: Sequence[JournalEntry], now: datetime) -> None:
-    """Chains the entries whose ids are new. The chain stays locked until the commit, so no reader sees a gap."""
+@dataclass(frozen=True)
+class Recorded:
+    """A session's event that waits for the commit."""
+
+    session: SessionRecord
+    event: Event
+    at: datetime
+    patient_id: str | None
+    """The session's, at that moment."""
+
+
+Scribe = Callable[[Session, Recorded], Event | None]
+"""Gives an event as it may be kept, or none if it may not be. It sees each once, in the journal's order."""
+
+
+def append(db: Session, key: bytes, chain_id: str, waiting: Sequence[Recorded | JournalEntry], scribe: Scribe) -> None:
+    """Chains what is new. The chain stays locked until the commit, so no reader sees a gap."""
     chain = _lock_chain(db, chain_id)
-    for entry in _unknown(db, entries):
-        entry.chain_id, entry.seq, entry.at = chain.id, chain.seq + 1, now
-        if entry.session_id:
-            placed = {"sessionId": entry.session_id, "seq": entry.seq, "at": now}
-            entry.payload = to_json(from_json(entry.payload or "") | placed).decode()
-        entry.salt = secrets.token_hex(16)
-        entry.digest = _digest(entry)
-        entry.link = _link(key, chain.link, entry)
-        chain.seq, chain.link = entry.seq, entry.link
-        db.add(entry)
+    for one in _unknown(db, waiting):
+        entry = _entry_for(one, scribe(db, one), chain.seq + 1) if isinstance(one, Recorded) else one
+        if entry:
+            entry.chain_id, entry.seq, entry.salt = chain.id, chain.seq + 1, secrets.token_hex(16)
+            entry.digest = digest_of(entry)
+            entry.link = link_of(key, chain.link, entry)
+            chain.seq, chain.link = entry.seq, entry.link
+            db.add(entry)
 
 
-def entry_for(session: SessionRecord, event: Event) -> JournalEntry:
-    return JournalEntry(
-        session_id=session.id,
-        clinic_id=session.clinic_id,
-        event_id=event.id,
-        type=event.type,
-        payload=event.model_dump_json(),
-    )
+def erase(db: Session, key: bytes, *which: ColumnElement[bool]) -> None:
+    """Leaves a keyed tombstone for each salt, so that nobody without the key can pass a removal off as an erasure."""
+    kept = select(JournalEntry.chain_id, JournalEntry.seq, JournalEntry.link).where(JournalEntry.payload.is_not(None))
+    erased = [
+        {"chain_id": chain_id, "seq": seq, "payload": None, "verbatim": None, "salt": tombstone_of(key, link)}
+        for chain_id, seq, link in db.execute(kept.where(*which))
+    ]
+    db.execute(update(JournalEntry), erased)
+
+
+def exact(entry: JournalEntry) -> str | None:
+    """Unmasked, while the session lasts. Only for its agent, and for the member of staff who has taken it over."""
+    return entry.verbatim or entry.payload
 
 
 def entries_after(db: Session, session_id: str, seq: int) -> Sequence[JournalEntry]:
@@ -83,25 +93,18 @@ def latest(db: Session, session_id: str, event_type: str) -> JournalEntry | None
     return db.scalar(of_type.order_by(JournalEntry.seq.desc()).limit(1))
 
 
-def verify(db: Session, key: bytes) -> int:
-    """The number of events, if none was edited, removed or reordered. Otherwise raises `BrokenJournal`."""
-    return sum(_verify_chain(db, key, head) for head in db.scalars(select(Chain)).all())
+def digest_of(entry: JournalEntry) -> str:
+    return hashlib.sha256(f"{entry.salt}:{entry.payload}".encode()).hexdigest()
 
 
-def _verify_chain(db: Session, key: bytes, head: Chain) -> int:
-    seq, link = 0, ""
-    entries = select(JournalEntry).filter_by(chain_id=head.id).order_by(JournalEntry.seq)
-    with db.scalars(entries.execution_options(yield_per=PAGE_SIZE)) as in_order:
-        for seq, entry in enumerate(in_order, start=1):
-            if entry.seq != seq:
-                raise BrokenJournal(head.id, seq, "is missing")
-            link = _link(key, link, entry)
-            is_erased = entry.payload is None and entry.salt is None
-            if link != entry.link or not (is_erased or _digest(entry) == entry.digest):
-                raise BrokenJournal(head.id, seq, "was changed")
-    if (seq, link) != (head.seq, head.link):
-        raise BrokenJournal(head.id, head.seq, "is not the last one stored")
-    return seq
+def link_of(key: bytes, previous: str, entry: JournalEntry) -> str:
+    header = [entry.chain_id, entry.seq, entry.session_id, entry.event_id, entry.type, entry.at.isoformat()]
+    header += [entry.clinic_id, entry.patient_id, entry.staff_id]
+    return hmac.digest(key, json.dumps([previous, *header, entry.digest]).encode(), "sha256").hex()
+
+
+def tombstone_of(key: bytes, link: str) -> str:
+    return hmac.digest(key, f"erased {link}".encode(), "sha256").hex()[:32]
 
 
 def _lock_chain(db: Session, chain_id: str) -> Chain:
@@ -112,23 +115,29 @@ def _lock_chain(db: Session, chain_id: str) -> Chain:
     return chain
 
 
-def _unknown(db: Session, entries: Sequence[JournalEntry]) -> Iterator[JournalEntry]:
+def _unknown(db: Session, waiting: Sequence[Recorded | JournalEntry]) -> Iterator[Recorded | JournalEntry]:
+    """A retry sends events whose ids are known."""
+    events = [one for one in waiting if isinstance(one, Recorded)]
     stored = select(JournalEntry.session_id, JournalEntry.event_id).where(
-        JournalEntry.session_id.in_({entry.session_id for entry in entries if entry.session_id}),
-        JournalEntry.event_id.in_([entry.event_id for entry in entries]),
+        JournalEntry.session_id.in_({one.session.id for one in events}),
+        JournalEntry.event_id.in_([one.event.id for one in events]),
     )
-    known = {(session_id, event_id) for session_id, event_id in db.execute(stored)}
-    for entry in entries:
-        if (entry.session_id, entry.event_id) not in known:
-            known.add((entry.session_id, entry.event_id))
-            yield entry
+    known = {(session_id, event_id) for session_id, event_id in db.execute(stored)} if events else set()
+    for one in waiting:
+        if isinstance(one, JournalEntry):
+            yield one
+        elif (one.session.id, one.event.id) not in known:
+            known.add((one.session.id, one.event.id))
+            yield one
 
 
-def _digest(entry: JournalEntry) -> str:
-    return hashlib.sha256(f"{entry.salt}:{entry.payload}".encode()).hexdigest()
-
-
-def _link(key: bytes, previous: str, entry: JournalEntry) -> str:
-    header = [entry.chain_id, entry.seq, entry.session_id, entry.event_id, entry.type, entry.at.isoformat()]
-    header += [entry.clinic_id, entry.patient_id, entry.staff_id]
-    return hmac.digest(key, json.dumps([previous, *header, entry.digest]).encode(), "sha256").hex()
+def _entry_for(recorded: Recorded, kept: Event | None, seq: int) -> JournalEntry | None:
+    if kept is None:
+        return None
+    session, at = recorded.session, recorded.at
+    placed = {"session_id": session.id, "seq": seq, "at": at}
+    entry = JournalEntry(session_id=session.id, clinic_id=session.clinic_id, event_id=kept.id, type=kept.type, at=at)
+    entry.payload = kept.model_copy(update=placed).model_dump_json()
+    if kept is not recorded.event and session.ending is None:
+        entry.verbatim = recorded.event.model_copy(update=placed).model_dump_json()
+    return entry

@@ -1,7 +1,7 @@
 """A session's events: into the journal, and out of it as a stream."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import suppress
 from functools import partial
 from typing import Annotated
@@ -11,9 +11,10 @@ from fastapi.sse import EventSourceResponse, ServerSentEvent
 
 from sse_contract.events import Reported
 from vivoxx.api.services import AnyActor, AsAgent, Parts, StillValid
+from vivoxx.clinic.calls import audit_reading
 from vivoxx.clinic.knowledge.questions import note_questions
 from vivoxx.store import Transaction, journal
-from vivoxx.store.tables import JournalEntry, SessionRecord
+from vivoxx.store.tables import SessionRecord
 from vivoxx.tenancy import sessions
 from vivoxx.tenancy.actors import Actor, Agent, Caller, Staff
 
@@ -36,7 +37,9 @@ async def report_events(parts: Parts, agent: AsAgent, session_id: str, events: l
 
 
 async def _follower(parts: Parts, actor: AnyActor, session_id: str) -> Actor:
-    await parts.store.read(lambda tx: sessions.session_to_follow(tx, actor, session_id))
+    session = await parts.store.read(lambda tx: sessions.session_to_follow(tx, actor, session_id))
+    if isinstance(actor, Staff):
+        await parts.store.write_unhurried(partial(audit_reading, staff=actor, session=session, action="call.followed"))
     return actor
 
 
@@ -53,24 +56,31 @@ async def follow_events(
     with parts.store.waker.listening(session_id) as news:
         while True:
             news.clear()
-            is_over, entries = await parts.store.read(partial(_read, follower=follower, session_id=session_id, seq=seq))
+            is_over, events = await parts.store.read(partial(_read, follower=follower, session_id=session_id, seq=seq))
             if isinstance(follower, Staff) and not await still_valid():
                 return
-            for entry in entries:
-                seq = entry.seq
-                if entry.type != "state_saved" or not isinstance(follower, Caller):
-                    yield ServerSentEvent(id=str(seq), event=entry.type, raw_data=entry.payload)
-                if entry.type == "session_completed":
+            for seq, kind, payload in events:
+                if kind != "state_saved" or not isinstance(follower, Caller):
+                    yield ServerSentEvent(id=str(seq), event=kind, raw_data=payload)
+                if kind == "session_completed":
                     return
-            if len(entries) < journal.PAGE_SIZE:
+            if len(events) < journal.PAGE_SIZE:
                 if is_over:
                     return
                 with suppress(TimeoutError):
                     await asyncio.wait_for(news.wait(), POLL_S)
 
 
-def _read(tx: Transaction, follower: Actor, session_id: str, seq: int) -> tuple[bool, Sequence[JournalEntry]]:
+def _read(
+    tx: Transaction, follower: Actor, session_id: str, seq: int
+) -> tuple[bool, list[tuple[int, str, str | None]]]:
+    """Whether the stream is over, and each new event's number, type and payload."""
     session = tx.get_one(SessionRecord, session_id)
     if isinstance(follower, Agent) and follower.epoch != session.epoch:
         return True, []
-    return session.ending is not None, journal.entries_after(tx, session_id, seq)
+    has_taken_over = isinstance(follower, Staff) and follower.id == session.taken_over_by
+    events = []
+    for entry in journal.entries_after(tx, session_id, seq):
+        is_exact = isinstance(follower, Agent) or (has_taken_over and entry.type == "transcript")
+        events.append((entry.seq, entry.type, journal.exact(entry) if is_exact else entry.payload))
+    return session.ending is not None, events

@@ -126,9 +126,10 @@ def _open(tx: Transaction, parts: Services, actor: Actor, session_id: str, later
     later.add_task(parts.knowledge.catch_up, session.clinic_id, session.agent, setup.settings.tools)
     run_by = None if isinstance(actor, Service) else session.org_id
     saved = journal.latest(tx, session.id, "state_saved")
+    payload = journal.exact(saved) if saved else None
     return OpenedSession(
         setup=setup,
-        state=StateSaved.model_validate_json(saved.payload).state if saved and saved.payload else None,
+        state=StateSaved.model_validate_json(payload).state if payload else None,
         last_seq=saved.seq if saved else 0,
         token=parts.installation.credentials.token_for(Agent(session.id, session.epoch, run_by)),
     )

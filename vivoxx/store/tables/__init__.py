@@ -4,6 +4,7 @@ Writers lock rows in one order, so that none deadlocks: session, patient, diary,
 """
 
 from vivoxx.store.tables.base import Table, new_id
+from vivoxx.store.tables.calls import Call, CallOutcome, CallPatient
 from vivoxx.store.tables.desk import Decision, DeskKind, DeskRecord, DeskWatcher, EscalationRecord, EscalationState
 from vivoxx.store.tables.diary import Appointment, AppointmentStatus, ClinicianDiary, Patient, VisitLinkRecord
 from vivoxx.store.tables.fhir import FhirConnection, FhirTime
@@ -34,6 +35,9 @@ __all__ = [
     "Appointment",
     "AppointmentStatus",
     "CallLimitsRecord",
+    "Call",
+    "CallOutcome",
+    "CallPatient",
     "Chain",
     "Clinic",
     "ClinicianDiary",

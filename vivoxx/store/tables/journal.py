@@ -10,6 +10,7 @@ from vivoxx.store.tables.base import Table
 INSTALLATION_CHAIN = "@installation"
 """Holds what belongs to no organisation. No organisation's id can look like this."""
 IS_AUDIT = text("session_id IS NULL")
+HAS_PATIENT = text("patient_id IS NOT NULL")
 
 
 class Chain(Table):
@@ -30,6 +31,7 @@ class JournalEntry(Table):
         Index(None, "session_id", "seq"),
         Index(None, "session_id", "event_id", unique=True),
         Index("ix_journal_audits", "chain_id", "seq", sqlite_where=IS_AUDIT, postgresql_where=IS_AUDIT),
+        Index("ix_journal_patients", "patient_id", "seq", sqlite_where=HAS_PATIENT, postgresql_where=HAS_PATIENT),
     )
 
     chain_id: Mapped[str] = mapped_column(ForeignKey("journal_chains.id"), primary_key=True)
@@ -42,6 +44,9 @@ class JournalEntry(Table):
     patient_id: Mapped[str | None]
     staff_id: Mapped[str | None]
     payload: Mapped[str | None]
-    salt: Mapped[str | None]
+    salt: Mapped[str]
+    """Once the payload is erased, a tombstone."""
     digest: Mapped[str]
     link: Mapped[str]
+    verbatim: Mapped[str | None]
+    """The event before it was masked, until its session ends. It is no part of the chain."""

@@ -18,6 +18,7 @@ class Organisation(Table):
     id: Mapped[Id]
     name: Mapped[str]
     webhook_origins: Mapped[list[str]] = mapped_column(default=list)
+    transcript_days: Mapped[int] = mapped_column(default=30)
 
 
 class Clinic(Table):
@@ -35,6 +36,8 @@ class Clinic(Table):
     branding: Mapped[Values] = mapped_column(default=dict)
     pages_revision: Mapped[str] = mapped_column(default=new_id)
     tickets_issued: Mapped[int] = mapped_column(default=0)
+    transcript_days: Mapped[int | None]
+    """Without them, its organisation's."""
 
 
 class Revision(Table):

@@ -1,0 +1,53 @@
+"""The commands that check the journal. They read the database itself, so they work while the API is down."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from vivoxx.errors import VivoxxError
+
+if TYPE_CHECKING:
+    from vivoxx.store import Checkpoint
+
+journal = typer.Typer(help="The record of every session's events, and of what staff did.", no_args_is_help=True)
+
+Earlier = Annotated[
+    Path | None,
+    typer.Option(
+        "--checkpoint", exists=True, dir_okay=False, help="An earlier checkpoint, which the journal must hold."
+    ),
+]
+
+
+@journal.command()
+def verify(earlier: Earlier = None) -> None:
+    """Check that no stored event was changed, removed or reordered and, with a checkpoint, that none was cut off."""
+    typer.echo(f"The journal is intact. Events checked: {_verified(earlier).events}.")
+
+
+@journal.command()
+def checkpoint(earlier: Earlier = None) -> None:
+    """Verify the journal, and print where it ends. Keep that where whoever runs the database cannot change it."""
+    typer.echo(_verified(earlier).model_dump_json(indent=2))
+
+
+def _verified(earlier: Path | None) -> "Checkpoint":
+    from contextlib import closing
+
+    from pydantic import SecretStr, ValidationError
+    from sqlalchemy.exc import SQLAlchemyError
+
+    from vivoxx.config.environment import Environment
+    from vivoxx.ops.up.keys import Keys
+    from vivoxx.store import Checkpoint, Store
+
+    environment = Environment()
+    secret_key = environment.secret_key or SecretStr(Keys.read(environment.data_dir).secret_key)
+    try:
+        with closing(Store(environment.model_copy(update={"secret_key": secret_key}))) as store:
+            return store.verify_journal(Checkpoint.model_validate_json(earlier.read_bytes()) if earlier else None)
+    except ValidationError:
+        raise VivoxxError(f"{earlier} is no checkpoint. Give a file that `vivoxx journal checkpoint` wrote.") from None
+    except SQLAlchemyError:
+        raise VivoxxError("There is no journal to read. Check VIVOXX_DATA_DIR and VIVOXX_DATABASE_URL.") from None
