@@ -7,6 +7,7 @@ from importlib.resources.abc import Traversable
 from typing import Literal
 
 from sse_contract.tools import Option, When
+from vivoxx.language.anonymity import without_identity
 from vivoxx.language.answers import Answer, Answers, AnswerWords
 from vivoxx.language.births import Births
 from vivoxx.language.calendar import Calendar, CalendarWords, Shift
@@ -90,6 +91,11 @@ class Language:
     def person_name(self, text: str, *, expected: bool) -> str | None:
         """Unless it is `expected`, a name needs a cue such as "my name is"."""
         return self._names.name(without_false_stops(text), expected=expected)
+
+    def anonymous(self, text: str, known_names: Sequence[str]) -> str:
+        """Without contact details, a birth date, the known names and one that the speaker gives as such."""
+        heard_name = self.person_name(text, expected=False) or ""
+        return mask_contacts(without_identity(text, known_names, heard_name, self._births.find(text))).text
 
     def spelling(self, text: str) -> str | None:
         """The letters spelled out, as capitals without accents."""

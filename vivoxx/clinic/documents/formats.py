@@ -8,6 +8,7 @@ from zipfile import ZipFile
 
 import mammoth  # type: ignore[import-untyped]
 from bs4 import BeautifulSoup, UnicodeDammit
+from markdown_it import MarkdownIt
 from markdownify import ATX, MarkdownConverter
 
 from vivoxx.clinic.documents.pdf import pdf_as_html
@@ -15,11 +16,13 @@ from vivoxx.clinic.documents.prose import text_as_html
 from vivoxx.clinic.documents.reading import MAX_PAGE_CHARS, MAX_UNPACKED_BYTES, Document, Unreadable
 
 OLD_OR_LOCKED_WORD = b"\xd0\xcf\x11\xe0"
-WORD_STYLES = "p[style-name='Title'] => h1:fresh"
+WORD_STYLES = "\n".join(
+    f"p[style-name='{style}'] => h{level}:fresh"
+    for level, style in enumerate(("Title", "Heading 1", "Heading 2", "Heading 3", "Heading 4"), start=1)
+)
 NOT_THE_TEXT = "head, title, script, style, template, noscript, nav, svg, button, select, iframe, s, del, [hidden]"
 LONGEST_HEADING = 80
 FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -] .*\n)*)+---\n")
-FIRST_HEADING = re.compile(r"\A#{1,6} +(.+)|\A(.+)\n=+$", re.MULTILINE)
 PLAIN_CHARACTERS = str.maketrans("\u00a0\u202f\u2028\f\v", "  \n\n\n", "\u00ad\u200b\ufeff\x1a")
 CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x1f\ufffd]")
 NOT_SUPPORTED = "Upload Markdown (.md), text (.txt), HTML, PDF or Word (.docx). Save this file as one of those."
@@ -32,9 +35,16 @@ def convert(file_name: str, content: bytes) -> Document:
         raise Unreadable("This file has no text to answer from. If it is a scan, run text recognition on it first.")
     if len(markdown) > MAX_PAGE_CHARS:
         raise Unreadable(f"This file has {len(markdown):,} characters, and a page holds {MAX_PAGE_CHARS:,}. Split it.")
-    heading = FIRST_HEADING.match(markdown)
-    title = re.sub(r"[\\*]|\s#+$", "", heading[1] or heading[2]) if heading else path.stem.replace("_", " ")
-    return Document(title=title, markdown=markdown)
+    return Document(title=_title_in(markdown) or path.stem.replace("_", " "), markdown=markdown)
+
+
+def _title_in(markdown: str) -> str:
+    """The heading that begins it, if that stands over all others."""
+    tokens = MarkdownIt().parse(markdown)
+    levels = [token.tag for token in tokens if token.type == "heading_open"]
+    if tokens and tokens[0].type == "heading_open" and all(level > levels[0] for level in levels[1:]):
+        return "".join(part.content for part in tokens[1].children or () if part.type == "text")
+    return ""
 
 
 def _markdown_of(suffix: str, content: bytes) -> str:
@@ -77,14 +87,14 @@ def _word_as_html(content: bytes) -> str:
 
 
 def _from_html(html: str) -> str:
-    soup = BeautifulSoup(html, "html.parser")
+    soup = BeautifulSoup(html, "lxml", huge_tree=True)
     for element in soup.select(NOT_THE_TEXT):
         element.extract()
     body = soup.select_one("main") or soup
     for paragraph in body.select("p:not(td p, th p, li p)"):  # People often make a heading by making it bold.
         text, bold = paragraph.get_text().strip(), "".join(part.get_text() for part in paragraph.select("b, strong"))
         if text == bold.strip() and 0 < len(text) <= LONGEST_HEADING and not re.search(r"[.!]$|\d", text):
-            paragraph.name, paragraph.string = "h3", text
+            paragraph.name, paragraph.string = "h5", text
     converter = MarkdownConverter(
         heading_style=ATX, bullets="-", strip=["a", "img", "pre"], escape_misc=True, wrap=True, wrap_width=None
     )
