@@ -7,6 +7,7 @@ from functools import partial
 
 from vivoxx.api.services import Services
 from vivoxx.clinic import demo, takeover
+from vivoxx.clinic.imports import importer
 from vivoxx.clinic.voices import added
 from vivoxx.store import Transaction, jobs
 from vivoxx.store.tables import SessionRecord
@@ -25,6 +26,7 @@ def all_for(services: Services) -> list[Coroutine[None, None, None]]:
         _repeat(end_abandoned_sessions, services, every_s=2, first_after_s=workers.ABSENT_AFTER.total_seconds()),
         _repeat(review_takeovers, services, every_s=2, first_after_s=takeover.LEASE.total_seconds() / 2),
         _repeat(forget_expired_strikes, services, every_s=60, first_after_s=60),
+        _repeat(wind_up_imports, services, every_s=10),
         _repeat(attempt_due_jobs, services, every_s=0.5),
         _repeat(restore_voices, services, every_s=1),
     ]
@@ -57,6 +59,10 @@ async def review_takeovers(services: Services) -> None:
 
 async def forget_expired_strikes(services: Services) -> None:
     await services.store.write_unhurried(strikes.forget_expired)
+
+
+async def wind_up_imports(services: Services) -> None:
+    await importer.wind_up_abandoned(services.store)
 
 
 async def attempt_due_jobs(services: Services) -> None:

@@ -5,6 +5,7 @@ import typer
 from vivoxx.cli import people
 from vivoxx.cli.chat import chat
 from vivoxx.cli.failures import OneSentenceErrors
+from vivoxx.cli.importing import import_file
 from vivoxx.cli.journal import journal
 from vivoxx.cli.running import doctor, models, up
 from vivoxx.cli.understand import understand
@@ -21,6 +22,7 @@ app.command()(models)
 app.command()(doctor)
 app.command()(chat)
 app.command()(understand)
+app.command("import")(import_file)
 app.add_typer(people.app, name="people")
 
 app.add_typer(journal, name="journal")

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import IO
 
 from rich.console import Console
 from rich.progress import Progress
@@ -25,14 +26,12 @@ async def send_file(
     path: Path, clinic_id: str, kind: Kind, options: Options, *, is_dry_run: bool, as_json: bool
 ) -> bool:
     """Whether the file was found good."""
-    if path.stat().st_size > MAX_FILE_BYTES:
-        raise VivoxxError(TOO_LARGE)
     env = ClientEnv.read(Environment().data_dir)
     async with ApiClient(env.url, env.api_key, AllowList([env.url])) as api:
         imports = api.imports(clinic_id)
         showing = asyncio.create_task(_show_progress(imports, is_shown=sys.stderr.isatty() and not as_json))
         try:
-            with path.open("rb") as file:
+            with _opened(path) as file:
                 rows = sys.stdout.buffer if as_json else None
                 report = await imports.send(kind, file, options, is_dry_run=is_dry_run, rows=rows)
         finally:
@@ -42,6 +41,12 @@ async def send_file(
     is_good = report.outcome != "refused"
     print(*describe(report), sep="\n", file=sys.stdout if is_good and not as_json else sys.stderr)
     return is_good
+
+
+def _opened(path: Path) -> IO[bytes]:
+    if path.stat().st_size > MAX_FILE_BYTES:
+        raise VivoxxError(TOO_LARGE)
+    return path.open("rb")
 
 
 def describe(report: Report) -> Iterator[str]:
@@ -63,7 +68,8 @@ def describe(report: Report) -> Iterator[str]:
 
 
 def _flag(question: Question, value: str) -> str:
-    return f"--{question.option.replace('_', '-')} {shlex.quote(value if question.word is None else f'{question.word}={value}')}"
+    argument = value if question.word is None else f"{question.word}={value}"
+    return f"--{question.option.replace('_', '-')} {shlex.quote(argument)}"
 
 
 def _tally(counts: Counts) -> str:
