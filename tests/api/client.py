@@ -139,4 +139,4 @@ class Call:
         return events
 
     async def notice(self, kind):
-        return (await self.events(until=kind))[-1]
+        return (await self.events(until=kind, key=self.token))[-1]

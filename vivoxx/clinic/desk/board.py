@@ -113,7 +113,7 @@ def _visits(tx: Transaction, clinic: Clinic, plan: ClinicPlan) -> Iterator[Visit
 
 
 def _calls(tx: Transaction, staff: Staff, clinic: Clinic) -> Iterator[Call]:
-    live = select(SessionRecord, Patient, KIOSK_NAME).outerjoin(Patient, Patient.id == SessionRecord.patient_id)
+    live = select(SessionRecord, Patient, KIOSK_NAME).outerjoin_from(SessionRecord, Patient)
     live = live.where(SessionRecord.abandoned_at > tx.now, SessionRecord.clinic_id == clinic.id)
     patients_own = live.where(SessionRecord.staff_id.is_(None), SessionRecord.venue != "desk")
     for session, patient, kiosk_name in tx.execute(patients_own.order_by(SessionRecord.started_at, SessionRecord.id)):

@@ -80,8 +80,8 @@ def list_items(tx: Transaction, staff: Staff, query: DeskQuery) -> list[DeskItem
 
 def find_items(tx: Transaction, within: ColumnElement[bool], query: DeskQuery) -> list[DeskItem]:
     """Open items with the most urgent kind first and then the oldest, or answered ones with the latest first."""
-    items = select(DeskRecord, SessionRecord, Patient, KIOSK_NAME).join(SessionRecord).where(within)
-    items = items.outerjoin(Patient, Patient.id == DeskRecord.patient_id)
+    items = select(DeskRecord, SessionRecord, Patient, KIOSK_NAME).join_from(DeskRecord, SessionRecord)
+    items = items.outerjoin(Patient, Patient.id == DeskRecord.patient_id).where(within)
     if query.status == "open":
         items = items.where(DeskRecord.answered_at.is_(None)).order_by(URGENCY)
     else:
