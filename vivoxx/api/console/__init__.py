@@ -5,8 +5,8 @@ Its pages call the functions that the JSON routes call, and hold no rules of the
 
 from fastapi import APIRouter
 
-from vivoxx.api.console import access, day, desk, escalation, imports, knowledge, logins, voices
+from vivoxx.api.console import access, day, desk, diary, escalation, imports, knowledge, logins, voices
 
 router = APIRouter(include_in_schema=False)
-for area in (desk, day, escalation, logins, access, voices, knowledge, imports):
+for area in (diary, desk, day, escalation, logins, access, voices, knowledge, imports):
     router.include_router(area.router)
