@@ -316,6 +316,18 @@ def upgrade() -> None:
     op.create_index(op.f("ix_patients_clinic_id_outside_id"), "patients", ["clinic_id", "outside_id"], unique=True)
     op.create_index(op.f("ix_patients_import_id"), "patients", ["import_id"], unique=False)
     op.create_table(
+        "tool_runs",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("clinic_id", sa.String(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("tool_id", sa.String(), nullable=False),
+        sa.Column("result", sa.String(), nullable=False),
+        sa.Column("code", sa.String(), nullable=True),
+        sa.ForeignKeyConstraint(["clinic_id"], ["clinics.id"], name=op.f("fk_tool_runs_clinic_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_tool_runs")),
+    )
+    op.create_index(op.f("ix_tool_runs_clinic_id_at"), "tool_runs", ["clinic_id", "at"], unique=False)
+    op.create_table(
         "trials",
         sa.Column("practice_id", sa.String(), nullable=False),
         sa.Column("clinic_id", sa.String(), nullable=False),
@@ -363,9 +375,14 @@ def upgrade() -> None:
         sa.UniqueConstraint("key", name=op.f("uq_appointments_key")),
     )
     op.create_index(
+        "ix_appointments_by_start",
+        "appointments",
+        ["clinic_id", "start", "status", "clinician_id", "visit_type_id", "arrived_at", "admitted_at", "import_id"],
+        unique=False,
+    )
+    op.create_index(
         op.f("ix_appointments_clinic_id_outside_id"), "appointments", ["clinic_id", "outside_id"], unique=True
     )
-    op.create_index(op.f("ix_appointments_clinic_id_start"), "appointments", ["clinic_id", "start"], unique=False)
     op.create_index(op.f("ix_appointments_import_id"), "appointments", ["import_id"], unique=False)
     op.create_index(op.f("ix_appointments_patient_id_start"), "appointments", ["patient_id", "start"], unique=False)
     op.create_table(
