@@ -20,7 +20,7 @@ class SttSettings(Wire):
 
 class LlmSettings(Wire):
     provider: str = "litellm"
-    model: str = "desk"
+    model: str = Field(default="desk", min_length=1)
     temperature: float = Field(default=0.2, ge=0, le=2)
     mode: Literal["choose", "converse"] = "choose"
 
@@ -44,16 +44,16 @@ class TtsSettings(Wire):
 class TurnTiming(Wire):
     """How long a pause, counted from the last speech, must last before it ends the caller's turn."""
 
-    answered_gap_s: float = Field(default=0.1, gt=0)
+    answered_gap_s: float = Field(default=0.1, gt=0, le=10)
     """The words answer the open question, or form a whole sentence."""
-    default_gap_s: float = Field(default=0.6, gt=0)
-    dictation_gap_s: float = Field(default=1.5, gt=0)
+    default_gap_s: float = Field(default=0.6, gt=0, le=10)
+    dictation_gap_s: float = Field(default=1.5, gt=0, le=10)
     """In the middle of a date, a number, a spelling or a message."""
-    consent_gap_s: float = Field(default=1.0, ge=1)
+    consent_gap_s: float = Field(default=1.0, ge=1, le=10)
     """After a yes that would commit a write."""
-    silence_s: float = Field(default=12, gt=0)
+    silence_s: float = Field(default=12, gt=0, le=600)
     """Without any input after a reply, before the agent asks again."""
-    model_wait_s: float = Field(default=2.5, gt=0)
+    model_wait_s: float = Field(default=2.5, gt=0, le=120)
     """For the language model's first usable words, before the agent goes on without it."""
 
 

@@ -14,6 +14,7 @@ from vivoxx.api.rooms import Rooms
 from vivoxx.api.routes import (
     access,
     clinics,
+    configuration,
     day,
     desk,
     events,
@@ -78,6 +79,7 @@ def create_app(environment: Environment, *, clock: Clock = system_clock, searche
         clinics,
         organisations,
         settings,
+        configuration,
         knowledge,
         voices,
         trials,

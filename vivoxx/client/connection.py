@@ -27,9 +27,12 @@ class Connection:
     key: str = field(repr=False)
 
     async def post(self, path: str, body: object = None) -> bytes:
-        headers = {"Authorization": f"Bearer {self.key}", "Content-Type": "application/json"}
+        return await self.post_content(path, to_json(body), "application/json")
+
+    async def post_content(self, path: str, content: bytes, media_type: str) -> bytes:
+        headers = {"Authorization": f"Bearer {self.key}", "Content-Type": media_type}
         with self._reaching():
-            response = await self.http.post(path, content=to_json(body), headers=headers)
+            response = await self.http.post(path, content=content, headers=headers)
         self._check(response)
         return response.content
 

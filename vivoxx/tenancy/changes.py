@@ -5,7 +5,8 @@ from enum import Enum
 
 from pydantic import JsonValue
 
-from sse_contract.wire import Values, Wire
+from sse_contract.configuration import Change
+from sse_contract.wire import Values
 
 
 class _Absent(Enum):
@@ -14,13 +15,6 @@ class _Absent(Enum):
 
 ABSENT = _Absent.ABSENT
 Part = JsonValue | _Absent
-
-
-class Change(Wire):
-    path: str
-    """Dotted. An item of a list goes by its id."""
-    before: JsonValue = None
-    after: JsonValue = None
 
 
 class Clash(Exception):

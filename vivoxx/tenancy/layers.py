@@ -1,8 +1,8 @@
 """Who may edit each layer of the cascade, and what they may put in it. Running calls keep their settings."""
 
+from collections.abc import Mapping, Sequence
 from functools import partial
 
-from rapidfuzz import process
 from sqlalchemy import select
 
 from sse_contract.wire import Values
@@ -12,10 +12,13 @@ from vivoxx.tenancy import revisions
 from vivoxx.tenancy.actors import Staff, check_operator, clinic_for, organisation_for
 from vivoxx.tenancy.cascade import Cascade, flatten, locks_of, well_formed
 from vivoxx.tenancy.installation import FRONT_AGENT, Installation, Place
-from vivoxx.tenancy.problems import InvalidField, NotFound
+from vivoxx.tenancy.problems import InvalidField, NotFound, nearest
 from vivoxx.tenancy.revisions import Document
 
 LLM_PROVIDERS = ("litellm", "LITELLM", "dudoxx", "DUDOXX", "DUDOXX_LITELLM", "DUDOXX_LLM")
+
+Voices = Mapping[str, Sequence[str]]
+"""The speech service's, by language. While it does not answer there are none, and any name passes."""
 
 of_clinic = Place.of_clinic
 
@@ -51,22 +54,16 @@ def save(
     content: Values,
     installation: Installation,
     based_on: int | None = None,
+    voices: Voices | None = None,
 ) -> Document:
     """Replaces the layer. The place comes from a function above, which has seen that `staff` may."""
-    checked = partial(_checked, tx, place, installation)
+    checked = partial(_checked, tx, place, installation, voices or {})
     return revisions.save(tx, staff, place.subject, well_formed(content), based_on=based_on, checked=checked)
-
-
-def restore(
-    tx: Transaction, staff: Staff, place: Place, version: int, installation: Installation, based_on: int | None = None
-) -> Document:
-    """Saves an earlier version as the newest, so that a rollback can itself be undone."""
-    return save(tx, staff, place, revisions.content_at(tx, place.subject, version), installation, based_on)
 
 
 def preview(tx: Transaction, place: Place, content: Values, installation: Installation) -> Cascade:
     """What a call would get if `content` were saved."""
-    return installation.cascade_at(tx, place, _checked(tx, place, installation, content))
+    return installation.cascade_at(tx, place, _checked(tx, place, installation, {}, content))
 
 
 def providers(installation: Installation) -> dict[str, tuple[str, ...]]:
@@ -85,7 +82,7 @@ def nameable_tools(tx: Transaction, place: Place, installation: Installation) ->
     return [*(tool for tool in installation.built_in_tools if tool not in barred), *own]
 
 
-def _checked(tx: Transaction, place: Place, installation: Installation, content: Values) -> Values:
+def _checked(tx: Transaction, place: Place, installation: Installation, voices: Voices, content: Values) -> Values:
     """Only what changes is judged, so that a lock or a tool that came or went later blocks no other edit."""
     content, saved = well_formed(content), read(tx, place).content
     old = flatten(saved)
@@ -98,10 +95,8 @@ def _checked(tx: Transaction, place: Place, installation: Installation, content:
     locks = installation.cascade_at(tx, place, {}).locks
     for path in changed.keys() & locks.keys():
         raise InvalidField("locked", path, f"The {locks[path]} has locked it. Ask them to lift the lock.")
-    for path, names in providers(installation).items():
-        if changed.get(path, names[0]) not in names:
-            cure = " For deepgram-onprem, set VIVOXX_DEEPGRAM_URL." if changed[path] == "deepgram-onprem" else ""
-            raise InvalidField("unknown_provider", path, f"This installation has only {', '.join(names)}.{cure}")
+    _check_choices(changed, {f"tts.voices.{language}": names for language, names in voices.items()}, "unknown_voice")
+    _check_choices(changed, providers(installation), "unknown_provider")
     known = nameable_tools(tx, place, installation)
     for tool in set(_tools_in(content)) - {*known, *_tools_in(saved)}:
         raise InvalidField("unknown_tool", "tools", f"There is no {tool} here. Choose from {', '.join(known)}.")
@@ -111,9 +106,16 @@ def _checked(tx: Transaction, place: Place, installation: Installation, content:
 def _check_paths(values: Values, locks: list[str], installation: Installation) -> None:
     for path in (*values, *locks):
         if path not in installation.setting_paths:
-            nearest, *_ = process.extract(path, installation.setting_paths, limit=1)[0]
+            meant = nearest(path, installation.setting_paths)
             where = path if path in values else "locks"
-            raise InvalidField("invalid_settings", where, f"There is no setting {path}. Did you mean {nearest}?")
+            raise InvalidField("invalid_settings", where, f"There is no setting {path}. Did you mean {meant}?")
+
+
+def _check_choices(values: Values, choices: Mapping[str, Sequence[str]], code: str) -> None:
+    for path, names in choices.items():
+        if path in values and values[path] not in names:
+            cure = "Set VIVOXX_DEEPGRAM_URL." if values[path] == "deepgram-onprem" else "Choose among those."
+            raise InvalidField(code, path, f"This installation has only {', '.join(names)}. {cure}")
 
 
 def _tools_in(content: Values) -> list[str]:

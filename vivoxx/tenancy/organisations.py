@@ -21,6 +21,10 @@ Origin = Annotated[
 ]
 
 
+class Origins(Form):
+    origins: tuple[Origin, ...] = Field(max_length=MAX_ORIGINS)
+
+
 class OrganisationName(Form):
     name: Name
 

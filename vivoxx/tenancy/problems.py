@@ -1,10 +1,11 @@
 """Why a request is turned down. Each becomes a `Problem` with its HTTP status."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from http import HTTPStatus
 
 from pydantic_core import ErrorDetails
+from rapidfuzz import fuzz
 
 from vivoxx.errors import VivoxxError
 
@@ -77,6 +78,11 @@ def describe_faults(faults: Sequence[ErrorDetails], *within: str) -> str:
     named = faults[:MAX_FAULTS_NAMED]
     places = (".".join(map(str, (*within, *fault["loc"]))) for fault in named)
     return "; ".join(": ".join(filter(None, pair)) for pair in zip(places, map(reason_of, named), strict=True))
+
+
+def nearest(word: str, valid: Iterable[str]) -> str:
+    """What was most likely meant."""
+    return max(sorted(valid), key=lambda candidate: fuzz.ratio(word[:200].lower(), candidate.lower()))
 
 
 def reason_of(fault: ErrorDetails) -> str:

@@ -8,11 +8,12 @@ from typing import Annotated
 from pydantic import AwareDatetime, Field
 from sqlalchemy import select
 
+from sse_contract.configuration import Change
 from sse_contract.wire import Values, Wire
 from vivoxx.store import Transaction
 from vivoxx.store.tables import Revision
 from vivoxx.tenancy.actors import Staff
-from vivoxx.tenancy.changes import Change, Clash, changes_between, join
+from vivoxx.tenancy.changes import Clash, changes_between, join
 from vivoxx.tenancy.plan import Form
 from vivoxx.tenancy.problems import Conflict, NotFound
 

@@ -2,9 +2,8 @@
 import htmx from "htmx.org";
 import "lucide-static/sprite.svg";
 import "./styles/index.css";
-import { ask, clearRefusal, notify, reasonOf, showRefusal } from "./shell/messages";
+import { ask, clearRefusal, notify, notifyFromLastPage, notifyNextPage, reasonOf, showRefusal } from "./shell/messages";
 
-const NOTICE_KEY = "vivoxx.notice";
 const MOMENT = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 Object.assign(htmx.config, {
@@ -33,7 +32,7 @@ on("htmx:confirm", async ({ elt, question, issueRequest }, event) => {
   event.preventDefault();
   if (await ask(question, elt.textContent.trim())) issueRequest(true);
 });
-on("leaving", ({ notice }) => sessionStorage.setItem(NOTICE_KEY, notice));
+on("leaving", ({ notice }) => notifyNextPage(notice));
 on("notice", ({ value }) => notify(value));
 
 htmx.onLoad((loaded) => {
@@ -50,6 +49,4 @@ document.addEventListener("click", ({ target }) => {
   if (copies) navigator.clipboard.writeText(copies).then(() => notify("Copied."));
 });
 
-const notice = sessionStorage.getItem(NOTICE_KEY);
-sessionStorage.removeItem(NOTICE_KEY);
-if (notice) notify(notice);
+notifyFromLastPage();

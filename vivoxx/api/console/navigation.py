@@ -24,6 +24,7 @@ CLINIC: Menu = {
         Page("charts", "Charts", "chart-column"),
     ),
     "Set-up": (
+        Page("overview", "Overview", "list-checks"),
         Page("details", "Details", "hospital"),
         Page("settings", "Settings", "sliders-horizontal"),
         Page("voices", "Voices", "audio-lines"),
@@ -42,6 +43,7 @@ ORGANISATION: Menu = {
         Page("clinics", "Clinics", "hospital", "receptionist"),
         Page("settings", "Settings", "sliders-horizontal"),
         Page("tools", "Tools", "webhook"),
+        Page("file", "Configuration file", "file-code"),
         Page("people", "People", "users"),
         Page("keys", "API keys", "key-round"),
         Page("limits", "Limits", "gauge"),

@@ -1,15 +1,16 @@
 """The three answers that the console gives: a page, a move to another page, and a refusal."""
 
 import json
+from collections.abc import Mapping
 from http import HTTPStatus
 from urllib.parse import urlencode
 
-from babel import Locale
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from vivoxx.api.console import bundle, navigation
+from vivoxx.api.console.forms import language_name
 from vivoxx.api.routes.page import page_headers
 from vivoxx.store.tables import Clinic, Organisation
 from vivoxx.tenancy.actors import Staff
@@ -25,13 +26,15 @@ templates = Environment(
     lstrip_blocks=True,
 )
 templates.globals |= {"script": bundle.script, "asset": bundle.asset}
-templates.filters["language_name"] = lambda code: Locale("en").languages.get(code, code)
+templates.filters["language_name"] = language_name
 templates.globals["ui"] = templates.get_template("macros.html").module
 
 
 def render(
     request: Request,
     template: str,
+    shown: Mapping[str, object] | None = None,
+    /,
     *,
     staff: Staff | None = None,
     clinic: Clinic | None = None,
@@ -60,7 +63,7 @@ def render(
     }
     headers = page_headers(request.app.state.services, "media-src 'self' blob:", "form-action 'self'")
     headers["referrer-policy"] = "same-origin"  # Under `no-referrer`, a form's `Origin` would be null.
-    return HTMLResponse(templates.get_template(template).render(shell | context), status, headers)
+    return HTMLResponse(templates.get_template(template).render({**shell, **(shown or {}), **context}), status, headers)
 
 
 def go_to(request: Request, path: str, notice: str = "") -> Response:

@@ -1,6 +1,7 @@
 """The cascade: the same five routes for each of its layers."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated
 
@@ -8,10 +9,13 @@ from fastapi import APIRouter, Body, Depends
 
 from sse_contract.wire import Values
 from vivoxx.api.services import AsStaff, Parts
+from vivoxx.clinic.voices.added import list_voices
 from vivoxx.tenancy import layers, revisions
 from vivoxx.tenancy.cascade import Cascade
 from vivoxx.tenancy.installation import Place
+from vivoxx.tenancy.layers import Voices
 from vivoxx.tenancy.plan import parsed
+from vivoxx.tenancy.problems import Unavailable
 from vivoxx.tenancy.revisions import Document, SavedVersion, Version, Versioned
 
 router = APIRouter(prefix="/v1", tags=["settings"])
@@ -35,6 +39,17 @@ def clinic_place(parts: Parts, staff: AsStaff, clinic_id: str) -> Place:
         return layers.clinic_place(tx, staff, clinic_id)
 
 
+async def known_voices(parts: Parts, staff: AsStaff) -> Voices:
+    by_language: dict[str, list[str]] = {}
+    with suppress(Unavailable):
+        for voice in await list_voices(parts.installation, staff):
+            by_language.setdefault(voice.language, []).append(voice.id)
+    return by_language
+
+
+KnownVoices = Annotated[Voices, Depends(known_voices)]
+
+
 def _with_version(layer: Document) -> Values:
     return layer.content | {"version": layer.version}
 
@@ -50,12 +65,16 @@ def _add_routes(prefix: str, find_place: Callable[..., Place]) -> None:
 
     @router.put(f"{prefix}/settings")
     def put_settings(
-        parts: Parts, staff: AsStaff, place: Annotated[Place, here], layer: Annotated[Values, Body()]
+        parts: Parts,
+        staff: AsStaff,
+        place: Annotated[Place, here],
+        voices: KnownVoices,
+        layer: Annotated[Values, Body()],
     ) -> Values:
         """Any part of `CallSettings`, and `locks`. With the `version` that was read, others' later edits are kept."""
         based_on = parsed(Versioned, {"version": layer.pop("version", None)}).version
         with parts.store.writing() as tx:
-            return _with_version(layers.save(tx, staff, place, layer, parts.installation, based_on))
+            return _with_version(layers.save(tx, staff, place, layer, parts.installation, based_on, voices))
 
     @router.get(f"{prefix}/settings/versions")
     def list_versions(parts: Parts, place: Annotated[Place, here], before: Version | None = None) -> list[SavedVersion]:
@@ -64,10 +83,13 @@ def _add_routes(prefix: str, find_place: Callable[..., Place]) -> None:
             return revisions.history(tx, place.subject, before)
 
     @router.post(f"{prefix}/settings/versions/{{version}}/restore")
-    def restore_settings(parts: Parts, staff: AsStaff, place: Annotated[Place, here], version: Version) -> Values:
+    def restore_settings(
+        parts: Parts, staff: AsStaff, place: Annotated[Place, here], voices: KnownVoices, version: Version
+    ) -> Values:
         """Saves that version as the newest. Version 0 is the empty layer."""
         with parts.store.writing() as tx:
-            return _with_version(layers.restore(tx, staff, place, version, parts.installation))
+            earlier = revisions.content_at(tx, place.subject, version)
+            return _with_version(layers.save(tx, staff, place, earlier, parts.installation, voices=voices))
 
     @router.get(f"{prefix}/cascade")
     def get_cascade(parts: Parts, place: Annotated[Place, here], agent: str = "") -> Cascade:

@@ -1,12 +1,23 @@
 /** The console's ways of speaking up. All take plain text. */
 const NOTICE_MS = 5000;
+const NOTICE_KEY = "vivoxx.notice";
 
-/** A passing word in the window's corner. */
+/** A passing word at the top of the window. */
 export function notify(text: string, tone: "good" | "alarm" = "good") {
   const notices = document.querySelector("#notices");
   const notice = Object.assign(document.createElement("p"), { className: tone, textContent: text });
   notices?.replaceChildren(notice);
   setTimeout(() => notice.remove(), tone === "good" ? NOTICE_MS : 3 * NOTICE_MS);
+}
+
+export function notifyNextPage(text: string) {
+  sessionStorage.setItem(NOTICE_KEY, text);
+}
+
+export function notifyFromLastPage() {
+  const text = sessionStorage.getItem(NOTICE_KEY);
+  sessionStorage.removeItem(NOTICE_KEY);
+  if (text) notify(text);
 }
 
 /** In the form that `source` belongs to, which keeps what was typed, or else as a notice. */
