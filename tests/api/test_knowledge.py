@@ -1,3 +1,6 @@
+import asyncio
+import threading
+
 import pytest
 from sqlalchemy import select
 
@@ -7,7 +10,7 @@ from tests.clinic.documents import leaflets
 from tests.dialogue.conftest import searcher
 from tests.dialogue.test_tenant_tools import TAXI
 from vivoxx.clinic.documents import MAX_FILE_BYTES
-from vivoxx.clinic.knowledge import pages
+from vivoxx.clinic.knowledge import index, pages
 from vivoxx.store.tables import UnansweredQuestion
 
 __all__ = ["searcher"]
@@ -71,6 +74,27 @@ async def test_an_uploaded_file_answers_a_call_that_is_under_way(searching):
     assert matches["isAnswered"]
     assert matches["passages"][0]["text"].startswith(leaflets.COFFEE)
     assert code_of(await upload(searching, "Flyer.pdf", leaflets.pdf())) == (409, "page_exists")
+
+
+@pytest.mark.models
+async def test_callers_are_answered_from_the_former_pages_while_new_ones_are_indexed(searching, searcher, monkeypatch):
+    def index_slowly(pages, build=searcher.library):
+        has_begun.set()
+        may_finish.wait()
+        return build(pages)
+
+    has_begun, may_finish = threading.Event(), threading.Event()
+    await ask(searching, "Hello")
+    monkeypatch.setattr(searcher, "library", index_slowly)
+    monkeypatch.setattr(index, "CALLERS_WAIT_S", 0)
+    saving = asyncio.create_task(searching.ok("PUT", f"{PAGES}/en/acupuncture", NEEDLES))
+    try:
+        await asyncio.to_thread(has_begun.wait, 60)
+        assert (await ask(searching, "Where can I park?"))["outcome"] == "answered"
+    finally:
+        may_finish.set()
+    await saving
+    assert (await ask(searching, "Do you offer acupuncture?"))["outcome"] == "answered"
 
 
 @pytest.mark.models

@@ -65,10 +65,9 @@ async def save_page(request: Request, editor: AsEditor, language: str) -> Respon
 
 
 @router.delete("/pages/{language}/{slug}")
-def delete_page(request: Request, parts: Parts, staff: AsStaff, clinic_id: str, language: str, slug: str) -> Response:
-    with parts.store.writing() as tx:
-        pages.delete_page(tx, staff, clinic_id, language, slug)
-    return go_to(request, f"{HOME.format(clinic_id=clinic_id)}?language={language}", "Deleted.")
+async def delete_page(request: Request, editor: AsEditor, language: str, slug: str) -> Response:
+    await editor.delete(language, slug)
+    return go_to(request, _home(editor.clinic_id, language), "Deleted.")
 
 
 @router.post("/uploads/{language}")
@@ -84,7 +83,7 @@ async def upload_pages(request: Request, editor: AsEditor, language: str) -> Res
         raise Invalid("unreadable_file", " ".join([*refusals, *["The other files were added."] * bool(made)]))
     if len(made) == 1:
         return go_to(request, _address(editor.clinic_id, made[0]), "Added. Check what callers will hear.")
-    return go_to(request, f"{HOME.format(clinic_id=editor.clinic_id)}?language={language}", f"Added {len(made)} pages.")
+    return go_to(request, _home(editor.clinic_id, language), f"Added {len(made)} pages.")
 
 
 @router.post("/ask/{language}")
@@ -119,6 +118,10 @@ def _editor_page(request: Request, tx: Transaction, staff: Staff, clinic_id: str
     passages = split_page(Page(page.slug, page.language, page.title, page.markdown))
     clinic = clinic_for(tx, staff, clinic_id)
     return render(request, "knowledge/page.html", staff=staff, clinic=clinic, page=page, passages=passages)
+
+
+def _home(clinic_id: str, language: str) -> str:
+    return f"{HOME.format(clinic_id=clinic_id)}?language={language}"
 
 
 def _address(clinic_id: str, page: PageView) -> str:

@@ -52,9 +52,8 @@ async def put_page(editor: AsEditor, language: str, slug: Slug, text: PageText) 
 
 
 @router.delete("/pages/{language}/{slug}", status_code=204)
-def delete_page(parts: Parts, staff: AsStaff, clinic_id: str, language: str, slug: str) -> None:
-    with parts.store.writing() as tx:
-        pages.delete_page(tx, staff, clinic_id, language, slug)
+async def delete_page(editor: AsEditor, language: str, slug: str) -> None:
+    await editor.delete(language, slug)
 
 
 @router.post("/test-question")

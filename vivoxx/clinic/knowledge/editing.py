@@ -13,7 +13,6 @@ from vivoxx.clinic.documents import read_document
 from vivoxx.clinic.knowledge import pages
 from vivoxx.clinic.knowledge.index import Knowledge
 from vivoxx.clinic.knowledge.pages import NO_PAGE, PageText, PageView
-from vivoxx.clinic.search import Page
 from vivoxx.language import fold
 from vivoxx.store import Transaction
 from vivoxx.tenancy.actors import Staff, clinic_for
@@ -40,14 +39,17 @@ class Editor:
     clinic_id: str
 
     async def save(self, language: str, slug: str, text: PageText) -> PageView:
-        store = self.installation.store
-        await store.read(partial(self._check, language=language))
-        await to_thread.run_sync(self.knowledge.study, Page(slug, language, text.title, text.markdown))
-        saved = await store.write_unhurried(
+        saved = await self.installation.store.write_unhurried(
             lambda tx: pages.save_page(tx, self.staff, self.clinic_id, language, slug, text)
         )
-        await to_thread.run_sync(self.knowledge.catch_up, self.clinic_id, FRONT_AGENT, ())
+        await to_thread.run_sync(self.knowledge.learn_pages, self.clinic_id)
         return saved
+
+    async def delete(self, language: str, slug: str) -> None:
+        await self.installation.store.write(
+            lambda tx: pages.delete_page(tx, self.staff, self.clinic_id, language, slug)
+        )
+        await to_thread.run_sync(self.knowledge.learn_pages, self.clinic_id)
 
     async def upload(self, language: str, file_name: str, content: bytes, *, replaces: bool) -> PageView:
         """The page is named after its title, so a file's next edition finds its place."""

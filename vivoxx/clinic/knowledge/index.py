@@ -8,13 +8,13 @@ from datetime import datetime, timedelta
 from functools import cache
 from typing import NamedTuple
 
-from cachetools import LRUCache, cached
+from cachetools import LRUCache
 from sqlalchemy import select
 
 from sse_contract.search import Matches, Query
 from vivoxx.clinic.catalogue import offered_webhooks
 from vivoxx.clinic.knowledge.pages import searchable_pages
-from vivoxx.clinic.search import Examples, Library, Page, Searcher
+from vivoxx.clinic.search import Examples, Library, Searcher
 from vivoxx.clinic.trials import real_clinic
 from vivoxx.store import Transaction
 from vivoxx.store.tables import Clinic
@@ -22,7 +22,9 @@ from vivoxx.tenancy.installation import Installation
 from vivoxx.tenancy.plan import plan_of
 
 CLINICS_WARMED = 10
-TRAINING_WAIT_S = 1
+CALLERS_WAIT_S = 1
+"""For changed tools or pages to be taken in. After that, a search goes on without the change."""
+INDEXERS = 4
 RETRAIN_AFTER = timedelta(seconds=30)
 
 TenantExamples = tuple[tuple[str, str, tuple[str, ...]], ...]
@@ -40,6 +42,20 @@ class _Training(NamedTuple):
         return self.examples.done() and self.examples.result() is None and now >= self.began_at + RETRAIN_AFTER
 
 
+class _Indexing(NamedTuple):
+    revision: str
+    library: Future[Library]
+    former: Library | None
+
+    @property
+    def has_failed(self) -> bool:
+        return self.library.done() and self.library.exception() is not None
+
+    @property
+    def newest(self) -> Library | None:
+        return self.library.result() if self.library.done() and not self.has_failed else self.former
+
+
 class Knowledge:
     """Keeps each agent's trained examples and each clinic's indexed pages, until they change."""
 
@@ -51,8 +67,8 @@ class Knowledge:
         self._agent_examples = cache(self._train)
         self._trainings = LRUCache[tuple[str, TenantExamples], _Training](256)
         self._enrolling = threading.Lock()
-        # The condition lets whoever wants an index that is being built wait for it, instead of building another.
-        self._library = cached(LRUCache(1024), condition=threading.Condition())(self._index)
+        self._indexers = ThreadPoolExecutor(INDEXERS, "indexing")
+        self._indexings = LRUCache[str, _Indexing](1024)
 
     @property
     def searcher(self) -> Searcher:
@@ -71,10 +87,12 @@ class Knowledge:
             with self._installation.store.reading() as tx:
                 self._prepared(tx, tx.get_one(Clinic, clinic_id), agent, tools)
 
-    def study(self, page: Page) -> None:
-        """Embeds a page that is about to be saved, so that its editor waits for that, and no caller does."""
+    def learn_pages(self, clinic_id: str) -> None:
+        """Returns when a clinic's changed pages are indexed."""
         if self._loaded_searcher:
-            self._loaded_searcher.library([page])
+            with self._installation.store.reading() as tx:
+                clinic = tx.get_one(Clinic, clinic_id)
+            self._indexing(clinic).library.result()
 
     def learn_tools(self, org_id: str) -> None:
         """Returns when the agents are trained on an organisation's changed tools, which takes a few seconds."""
@@ -89,17 +107,29 @@ class Knowledge:
             self._agent_examples(agent)
         with self._installation.store.reading() as tx:
             for clinic in tx.scalars(select(Clinic).limit(CLINICS_WARMED)).all():
-                self._library(clinic.id, clinic.pages_revision)
+                self._indexing(clinic).library.result()
 
     def _prepared(self, tx: Transaction, clinic: Clinic, agent: str, tools: Sequence[str]) -> tuple[Examples, Library]:
-        author = real_clinic(tx, clinic)
-        return self._trained(tx, clinic.org_id, agent, tools), self._library(author.id, author.pages_revision)
+        return self._trained(tx, clinic.org_id, agent, tools), self._library(real_clinic(tx, clinic))
+
+    def _library(self, clinic: Clinic) -> Library:
+        indexing = self._indexing(clinic)
+        wait([indexing.library], CALLERS_WAIT_S)
+        return indexing.newest or indexing.library.result()
+
+    def _indexing(self, clinic: Clinic) -> _Indexing:
+        with self._enrolling:
+            indexing = self._indexings.get(clinic.id)
+            if indexing is None or indexing.revision != clinic.pages_revision or indexing.has_failed:
+                library, former = self._indexers.submit(self._index, clinic.id), indexing.newest if indexing else None
+                indexing = self._indexings[clinic.id] = _Indexing(clinic.pages_revision, library, former)
+            return indexing
 
     def _trained(self, tx: Transaction, org_id: str, agent: str, tools: Sequence[str]) -> Examples:
         """Until a tenant's tools have been learnt, its callers are understood as if it had none."""
         if own := _tenant_examples(tx, org_id, agent, tools):
             training = self._training(agent, own)
-            if wait([training], TRAINING_WAIT_S).done and (examples := training.result()):
+            if wait([training], CALLERS_WAIT_S).done and (examples := training.result()):
                 return examples
         return self._agent_examples(agent)
 
@@ -124,7 +154,7 @@ class Knowledge:
             examples.setdefault(language, {})[tool_id] = list(phrases)
         return self.searcher.examples(examples)
 
-    def _index(self, clinic_id: str, _revision: str) -> Library:
+    def _index(self, clinic_id: str) -> Library:
         with self._installation.store.reading() as tx:
             pages = searchable_pages(tx, clinic_id)
         return self.searcher.library(pages)
