@@ -142,14 +142,6 @@ def upgrade() -> None:
         sqlite_where=sa.text("session_id IS NULL"),
         postgresql_where=sa.text("session_id IS NULL"),
     )
-    op.create_index(
-        "ix_journal_patients",
-        "journal",
-        ["patient_id", "seq"],
-        unique=False,
-        sqlite_where=sa.text("patient_id IS NOT NULL"),
-        postgresql_where=sa.text("patient_id IS NOT NULL"),
-    )
     op.create_index(op.f("ix_journal_session_id_event_id"), "journal", ["session_id", "event_id"], unique=True)
     op.create_index(op.f("ix_journal_session_id_seq"), "journal", ["session_id", "seq"], unique=False)
     op.create_table(
