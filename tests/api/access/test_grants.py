@@ -1,0 +1,60 @@
+import pytest
+
+from tests.api.access.visitors import NORA, accept, browser_of, is_logged_in
+from tests.api.client import RIVERSIDE, code_of
+from tests.api.serving import ADMIN_KEY, OPERATOR_KEY
+from tests.console.people import log_in
+
+ADMIN = {"name": "Script", "role": "admin", "orgIds": ["demo"]}
+
+
+async def test_nobody_gives_more_than_they_have(api):
+    await api.found_rival()
+    of_one_clinic = (await api.ok("POST", "/v1/keys", ADMIN | {"clinicIds": ["riverside"]}))["key"]
+    for key, grant, refusal in (
+        (ADMIN_KEY, {"role": "operator", "orgIds": []}, (403, "role_too_low")),
+        (ADMIN_KEY, {"orgIds": ["demo", "rival"]}, (404, "not_found")),
+        (ADMIN_KEY, {"clinicIds": ["hillside"]}, (404, "not_found")),
+        (ADMIN_KEY, {"orgIds": []}, (422, "invalid_request")),
+        (OPERATOR_KEY, {"role": "operator"}, (422, "invalid_request")),
+        (of_one_clinic, {}, (403, "clinics_only")),
+    ):
+        assert code_of(await api.send("POST", "/v1/keys", ADMIN | grant, key)) == refusal, grant
+        assert code_of(await api.send("POST", "/v1/people", NORA | ADMIN | grant, key)) == refusal, grant
+
+
+@pytest.mark.usefixtures("any_database")
+async def test_an_admin_cannot_take_over_someone_who_also_works_for_another(api):
+    await api.found_rival()
+    link = await api.ok("POST", "/v1/people", NORA)
+    path, wider = f"/v1/people/{link['personId']}", ADMIN | {"orgIds": ["demo", "rival"]}
+    await api.ok("PUT", path, wider, OPERATOR_KEY)
+    assert code_of(await accept(browser_of(api), link)) == (410, "link_expired")
+    assert code_of(await api.send("POST", f"{path}/reset")) == (403, "beyond_reach")
+    assert code_of(await api.send("PUT", path, ADMIN)) == (403, "beyond_reach")
+    [seen] = await api.ok("GET", "/v1/people?orgId=demo")
+    assert (seen["orgIds"], seen["isManageable"]) == (["demo"], False)
+    assert [one["orgIds"] for one in await api.ok("GET", "/v1/people", key=OPERATOR_KEY)] == [["demo", "rival"]]
+
+
+async def test_a_change_of_role_or_a_removal_holds_from_the_next_request(api):
+    person = log_in(api, browser := browser_of(api), "admin")
+    path = f"/v1/people/{person.id}"
+    assert (await browser.get(f"{RIVERSIDE}/settings")).is_success
+    assert code_of(await browser.delete(path)) == (403, "own_access")
+    await api.ok("PUT", path, ADMIN | {"role": "receptionist"})
+    assert code_of(await browser.get(f"{RIVERSIDE}/settings")) == (403, "role_too_low")
+    await api.ok("DELETE", path)
+    assert not await is_logged_in(browser)
+
+
+async def test_a_key_is_shown_once_is_seen_in_use_and_can_be_revoked(api, tmp_path):
+    issued = await api.ok("POST", "/v1/keys", ADMIN)
+    assert (await api.ok("GET", "/v1/me", key=issued["key"]))["name"] == "Script"
+    listed = await api.send("GET", "/v1/keys?orgId=demo")
+    assert (listed.json()[0]["id"], listed.json()[0]["seenAt"]) == (issued["id"], "2027-01-04T08:00:00Z")
+    stored = b"".join(path.read_bytes() for path in tmp_path.glob("vivoxx.db*"))
+    assert issued["id"].encode() in stored
+    assert not [key for key in (issued["key"], ADMIN_KEY) if key.encode() in stored + listed.content]
+    await api.ok("DELETE", f"/v1/keys/{issued['id']}")
+    assert code_of(await api.send("GET", "/v1/me", key=issued["key"])) == (401, "unknown_credential")
