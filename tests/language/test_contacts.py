@@ -51,6 +51,7 @@ def test_a_number_or_an_address_is_masked_however_it_is_said(said, shown):
         "I'm at home. Come at five.",
         "weber@2027-01-05T10:00:00+01:00",
         "1985-03-14",
+        "DTSTAMP:20270104T080000Z",
         "a1234567890b4cde8f01234567890abc",
     ],
 )

@@ -13,6 +13,7 @@ from vivoxx.api.guard import Guard, check_json
 from vivoxx.api.rooms import Rooms
 from vivoxx.api.routes import (
     access,
+    calls,
     clinics,
     configuration,
     day,
@@ -24,6 +25,7 @@ from vivoxx.api.routes import (
     logins,
     organisations,
     page,
+    privacy,
     sessions,
     settings,
     takeover,
@@ -76,6 +78,8 @@ def create_app(environment: Environment, *, clock: Clock = system_clock, searche
         desk,
         day,
         waiting_room,
+        calls,
+        privacy,
         clinics,
         organisations,
         settings,

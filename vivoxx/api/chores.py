@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Coroutine
 from functools import partial
 
 from vivoxx.api.services import Services
-from vivoxx.clinic import demo, takeover
+from vivoxx.clinic import demo, privacy, takeover
 from vivoxx.clinic.imports import importer
 from vivoxx.clinic.voices import added
 from vivoxx.store import Transaction, jobs
@@ -26,6 +26,7 @@ def all_for(services: Services) -> list[Coroutine[None, None, None]]:
         _repeat(end_abandoned_sessions, services, every_s=2, first_after_s=workers.ABSENT_AFTER.total_seconds()),
         _repeat(review_takeovers, services, every_s=2, first_after_s=takeover.LEASE.total_seconds() / 2),
         _repeat(forget_expired_strikes, services, every_s=60, first_after_s=60),
+        _repeat(expire_transcripts, services, every_s=600, first_after_s=60),
         _repeat(wind_up_imports, services, every_s=10),
         _repeat(attempt_due_jobs, services, every_s=0.5),
         _repeat(restore_voices, services, every_s=1),
@@ -63,6 +64,10 @@ async def forget_expired_strikes(services: Services) -> None:
 
 async def wind_up_imports(services: Services) -> None:
     await importer.wind_up_abandoned(services.store)
+
+
+async def expire_transcripts(services: Services) -> None:
+    await privacy.sweep(services.store)
 
 
 async def attempt_due_jobs(services: Services) -> None:

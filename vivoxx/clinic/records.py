@@ -37,6 +37,8 @@ class PatientQuery(Form):
     name: str = Field(default="", max_length=200)
     """Parts of the given and the family name, in any order."""
     birth_date: dt.date | None = None
+    with_inactive: bool = False
+    """Also those who have left the clinic."""
 
 
 class NewAppointment(Form):
@@ -75,7 +77,9 @@ def find_patients(tx: Transaction, staff: Staff, clinic_id: str, query: PatientQ
     clinic, words = clinic_for(tx, staff, clinic_id, "receptionist"), query.name.replace(",", " ").split()
     if not (words or query.birth_date):
         raise Invalid("invalid_request", "Give a name or a date of birth.")
-    matching = select(Patient).filter_by(clinic_id=clinic.id, is_active=True).where(*map(_is_named, words))
+    matching = select(Patient).filter_by(clinic_id=clinic.id).where(*map(_is_named, words))
+    if not query.with_inactive:
+        matching = matching.filter_by(is_active=True)
     if query.birth_date:
         matching = matching.filter_by(birth_date=query.birth_date)
     found = tx.scalars(matching.order_by(Patient.family, Patient.given).limit(PATIENTS_FOUND)).all()

@@ -61,7 +61,9 @@ def _note_patient(db: Session, recorded: Recorded) -> None:
     session, patient_id = recorded.session, recorded.patient_id
     match recorded.event:
         case SessionStarted() if session.visit_link_id:  # The link says who it is, before they do.
-            visit = select(Appointment.patient_id).join(VisitLinkRecord).filter_by(id=session.visit_link_id)
+            visit = (
+                select(Appointment.patient_id).join(VisitLinkRecord).where(VisitLinkRecord.id == session.visit_link_id)
+            )
             patient_id, turn_id = db.scalar(visit), 0
         case SessionStarted():
             turn_id = 0
@@ -80,7 +82,7 @@ def _count(call: Call, event: Event) -> None:
         case TurnTimed(stages_ms={"recognition": _, "total": total_ms}):
             call.reply_ms = [*call.reply_ms, total_ms]
         case ToolStarted(tool_id="call_staff", args={"reason": str(reason)}):
-            call.handoff_reason = call.handoff_reason or reason
+            call.handoff_reason = call.handoff_reason or (reason if reason.isidentifier() else "other")  # No words.
         case TakenOver():
             call.handoff_reason = call.handoff_reason or "taken_over"
         case StateSaved(task=str(task)):

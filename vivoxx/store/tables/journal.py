@@ -10,7 +10,6 @@ from vivoxx.store.tables.base import Table
 INSTALLATION_CHAIN = "@installation"
 """Holds what belongs to no organisation. No organisation's id can look like this."""
 IS_AUDIT = text("session_id IS NULL")
-HAS_PATIENT = text("patient_id IS NOT NULL")
 
 
 class Chain(Table):
@@ -31,7 +30,6 @@ class JournalEntry(Table):
         Index(None, "session_id", "seq"),
         Index(None, "session_id", "event_id", unique=True),
         Index("ix_journal_audits", "chain_id", "seq", sqlite_where=IS_AUDIT, postgresql_where=IS_AUDIT),
-        Index("ix_journal_patients", "patient_id", "seq", sqlite_where=HAS_PATIENT, postgresql_where=HAS_PATIENT),
     )
 
     chain_id: Mapped[str] = mapped_column(ForeignKey("journal_chains.id"), primary_key=True)
