@@ -44,7 +44,7 @@ class TtsSettings(Wire):
 class TurnTiming(Wire):
     """How long a pause, counted from the last speech, must last before it ends the caller's turn."""
 
-    answered_gap_s: float = Field(default=0.1, gt=0, le=10)
+    answered_gap_s: float = Field(default=0.06, gt=0, le=10)
     """The words answer the open question, or form a whole sentence."""
     default_gap_s: float = Field(default=0.6, gt=0, le=10)
     dictation_gap_s: float = Field(default=1.5, gt=0, le=10)

@@ -84,5 +84,7 @@ class Results(BaseModel):
     speech_final: bool = False
     """The speaker has paused."""
     from_finalize: bool = False
+    is_provisional: bool = False
+    """Not Deepgram's. The speaker has paused, and these words will be the final unless they go on."""
     channel: ResultsChannel
     metadata: ResultsMetadata = ResultsMetadata()

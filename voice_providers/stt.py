@@ -40,21 +40,29 @@ def build_stt(
     language: str,
     model: str | None = None,
     endpointing_ms: int = 200,
+    revise_ms: int = 0,
 ) -> "OnPremisesSTT":
-    """`endpointing_ms` is the quiet after which the service sends a final."""
+    """`endpointing_ms` is the quiet after which the service sends a final.
+
+    With `revise_ms`, Vivoxx's own service sends a preflight transcript then, and the final only after this much quiet.
+    """
     service = admit("recognition service", provider, ROUTES, endpoint, allow_list)
-    return OnPremisesSTT(service, provider, language, model, endpointing_ms)
+    pauses = {"endpointing": str(endpointing_ms)}
+    pauses |= {"revise_ms": str(revise_ms)} if revise_ms and provider == "dudoxx-stt" else {}
+    return OnPremisesSTT(service, provider, language, model, pauses)
 
 
 class OnPremisesSTT(stt.STT[None]):
-    def __init__(self, service: Service, provider: str, language: str, model: str | None, endpointing_ms: int) -> None:
+    def __init__(
+        self, service: Service, provider: str, language: str, model: str | None, pauses: dict[str, str]
+    ) -> None:
         capabilities = stt.STTCapabilities(streaming=True, interim_results=True, aligned_transcript="word")
         super().__init__(capabilities=capabilities)
         self.service = service
         self.language = language
         self._provider = provider
         self._model = model
-        self._endpointing_ms = endpointing_ms
+        self._pauses = pauses
 
     @property
     def provider(self) -> str:
@@ -88,7 +96,7 @@ class OnPremisesSTT(stt.STT[None]):
 
     async def connect(self, language: str) -> Connection:
         query = {"language": language, "encoding": "linear16", "sample_rate": str(SAMPLE_RATE), "channels": "1"}
-        query |= {"interim_results": "true", "punctuate": "true", "endpointing": str(self._endpointing_ms)}
+        query |= {"interim_results": "true", "punctuate": "true", **self._pauses}
         query |= {"model": self._model} if self._model else {}
         url = httpx.URL(self.service.url(ROUTES[self._provider]), params=query)
         is_secure = url.scheme in ("https", "wss")
@@ -190,9 +198,9 @@ class _Stream(stt.RecognizeStream):
         heard = _speech_data(results, language, offset_s)
         if heard.text:
             self._set_speaking(True)
-        if heard.text or results.is_final:
-            kind = stt.SpeechEventType.FINAL_TRANSCRIPT if results.is_final else stt.SpeechEventType.INTERIM_TRANSCRIPT
-            self._event_ch.send_nowait(stt.SpeechEvent(kind, results.metadata.request_id, alternatives=[heard]))
+        if heard.text or results.is_final or results.is_provisional:
+            event = stt.SpeechEvent(_kind_of(results), results.metadata.request_id, alternatives=[heard])
+            self._event_ch.send_nowait(event)
         if results.speech_final:
             self._set_speaking(False)
 
@@ -209,6 +217,13 @@ async def _keep_alive(socket: Connection) -> None:
         while True:
             await asyncio.sleep(KEEP_ALIVE_S)
             await socket.send(json.dumps({"type": "KeepAlive"}))
+
+
+def _kind_of(results: Results) -> stt.SpeechEventType:
+    kinds = stt.SpeechEventType
+    if results.is_final:
+        return kinds.FINAL_TRANSCRIPT
+    return kinds.PREFLIGHT_TRANSCRIPT if results.is_provisional else kinds.INTERIM_TRANSCRIPT
 
 
 def _speech_data(results: Results, language: str, offset_s: float) -> stt.SpeechData:

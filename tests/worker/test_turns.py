@@ -66,6 +66,21 @@ def test_the_pause_counts_from_the_last_speech_and_not_from_the_final():
     assert scene.kinds == [(0.6, HandIn)]
 
 
+@pytest.mark.parametrize(
+    ("later", "whole"), [("14 March 1985.", "Born. 14 March 1985."), ("", "Born. 14 March")], ids=["words", "nothing"]
+)
+def test_provisional_words_end_a_turn_and_only_other_words_replace_them(later, whole, monkeypatch):
+    monkeypatch.setitem(PAUSES_S, "Born. 14 March", 1.5)
+    scene = Scene()
+    scene.say("Born.", recognition_s=0)
+    for text in "14 March", later:
+        scene.sound(0.5)
+        scene.taker.recognised(text, scene.now, is_provisional=True)
+        scene.wait(1)
+    scene.wait(1)
+    assert scene.said == [whole]
+
+
 def test_a_turn_waits_for_its_final_however_short_its_pause():
     scene = Scene()
     scene.say("Hello.", recognition_s=0.25)

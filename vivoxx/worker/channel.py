@@ -126,10 +126,10 @@ class RoomChannel:
 
     def guessed(self, text: str) -> None:
         if text:
-            self._caption(turns.joined(self._turns.text, text), is_final=False)
+            self._caption(self._turns.with_guess(text), is_final=False)
 
-    def recognised(self, text: str, up_to_s: float) -> None:
-        self._turns.recognised(text, up_to_s)
+    def recognised(self, text: str, up_to_s: float, *, is_provisional: bool) -> None:
+        self._turns.recognised(text, up_to_s, is_provisional=is_provisional)
         self._take_turns()
         if text and self._turns.text:
             self._caption(self._turns.text, is_final=False)
@@ -142,8 +142,10 @@ class RoomChannel:
                 case turns.Finalize():
                     self._hearing.finalize()
                 case turns.LetPass():
+                    self._hearing.take_provisional()
                     self._caption("", is_final=False)
                 case turns.Unrecognised():
+                    self._hearing.take_provisional()
                     self._troubles.report("recognition")
                 case Silence():
                     self.put(step)
@@ -157,6 +159,7 @@ class RoomChannel:
 
     def _hand_in(self, turn: turns.HandIn) -> None:
         self.put(turn.said)
+        self._hearing.take_provisional()
         self._held_until_s = time.monotonic() + HANDOVER_S
         self._stopwatch = Stopwatch(turn.spoke_until_s)
         self._stopwatch.end("recognition", turn.recognised_at_s)

@@ -27,7 +27,7 @@ class Ear(Protocol):
 
     def guessed(self, text: str) -> None: ...
 
-    def recognised(self, text: str, up_to_s: float) -> None: ...
+    def recognised(self, text: str, up_to_s: float, *, is_provisional: bool) -> None: ...
 
 
 class Hearing(Agent):
@@ -38,6 +38,9 @@ class Hearing(Agent):
         self._stream: stt.RecognizeStream | None = None
         """For a moment after it has failed, it takes nothing and raises `RuntimeError`."""
         self._streamed_s = 0.0
+        self._provisional_from_s: float | None = None
+        self._taken_from_s: float | None = None
+        """This and the one before name a segment of the stream, by its start."""
 
     @asynccontextmanager
     async def listening_to(self, microphone: Microphone, ear: Ear) -> AsyncIterator[None]:
@@ -72,6 +75,12 @@ class Hearing(Agent):
             with suppress(RuntimeError):
                 self._stream.flush()
 
+    def take_provisional(self) -> None:
+        """The provisional words have been used. Their segment is ended, and not passed on again."""
+        if self._provisional_from_s is not None:
+            self._taken_from_s, self._provisional_from_s = self._provisional_from_s, None
+            self.finalize()
+
     async def stt_node(self, audio: AsyncIterable[rtc.AudioFrame], model_settings: ModelSettings) -> None:
         """Audio that comes while the recogniser is away is dropped: a late answer would fit another question."""
         transcriber = asyncio.create_task(self._keep_transcribing())
@@ -98,6 +107,7 @@ class Hearing(Agent):
     async def _transcribe(self) -> None:
         async with self._recogniser.stream(conn_options=CONNECTION) as stream:
             self._stream, self._streamed_s = stream, 0
+            self._provisional_from_s = self._taken_from_s = None
             try:
                 async for event in stream:
                     self._pass_on(event)
@@ -105,13 +115,16 @@ class Hearing(Agent):
                 self._stream = None
 
     def _pass_on(self, event: stt.SpeechEvent) -> None:
+        if not event.alternatives or (heard := event.alternatives[0]).start_time == self._taken_from_s:
+            return
         if event.type == stt.SpeechEventType.INTERIM_TRANSCRIPT:
-            self._ear.guessed(event.alternatives[0].text)
-        elif event.type == stt.SpeechEventType.FINAL_TRANSCRIPT:
-            final = event.alternatives[0]
-            age_s = max(self._streamed_s - final.end_time, 0) if final.end_time else 0
-            self._troubles.clear("recognition")
-            self._ear.recognised(final.text.strip(), time.monotonic() - age_s)
+            self._ear.guessed(heard.text)
+            return
+        text, is_provisional = heard.text.strip(), event.type == stt.SpeechEventType.PREFLIGHT_TRANSCRIPT
+        self._provisional_from_s = heard.start_time if is_provisional and text else None
+        age_s = max(self._streamed_s - heard.end_time, 0) if heard.end_time else 0
+        self._troubles.clear("recognition")
+        self._ear.recognised(text, time.monotonic() - age_s, is_provisional=is_provisional)
 
     def _notice_voice(self, event: UserStateChangedEvent) -> None:
         if event.new_state == "speaking":

@@ -12,7 +12,9 @@ from voice_providers.stt import OnPremisesSTT, build_stt
 from voice_providers.tts import DudoxxTTS, build_tts
 
 ENDPOINTING_MS = 64
-"""Finals come as early as the service can give them. Whether a pause ends the turn is decided from their words."""
+"""Words come as early as the service can give them. Whether a pause ends the turn is decided from them."""
+REVISE_MS = 1600
+"""Outlasts the gaps in a dictated number, whose parts are heard far better together than one by one."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,7 @@ async def open_providers(setup: Setup, environment: Environment) -> AsyncIterato
         language=setup.language,
         model=settings.stt.model,
         endpointing_ms=ENDPOINTING_MS,
+        revise_ms=REVISE_MS,
     )
     model = build_llm(
         settings.llm.provider, gateway, allow_list, model=settings.llm.model, temperature=settings.llm.temperature

@@ -78,7 +78,9 @@ class _Turn:
     voice_ended_s: float | None = None
     """None while the voice goes on."""
     voiced_s: float = 0
+    finals: str = ""
     text: str = ""
+    """The finals, and any provisional words after them."""
     pause_s: float = 0
     recognised_at_s: float | None = None
     """None while a final is outstanding."""
@@ -112,8 +114,11 @@ class TurnTaker:
 
     @property
     def text(self) -> str:
-        """The finals of the open turn."""
+        """The words of the open turn."""
         return self._turn.text if self._turn else ""
+
+    def with_guess(self, text: str) -> str:
+        return joined(self._turn.finals if self._turn else "", text)
 
     @property
     def holds_floor(self) -> bool:
@@ -132,8 +137,8 @@ class TurnTaker:
         if self._turn:
             self._end_voice(self._turn, at_s)
 
-    def recognised(self, text: str, up_to_s: float) -> None:
-        """A final transcript of the audio until `up_to_s`."""
+    def recognised(self, text: str, up_to_s: float, *, is_provisional: bool = False) -> None:
+        """The words since the last final, until `up_to_s`. Provisional ones count, unless others replace them."""
         if text and not self._turn:
             # The recogniser heard a voice too faint for the detector. Nobody saw it begin, so it is given no credit
             # for what has been played: it may answer a question, but cannot pass for consent to a read-back.
@@ -142,7 +147,10 @@ class TurnTaker:
             self._turn.voice_began_s, self._turn.voice_ended_s = -math.inf, up_to_s
         if not (turn := self._turn):
             return
-        turn.text = joined(turn.text, text)[:MAX_UTTERANCE_CHARS]
+        # A second hearing that finds nothing must not wipe out a "no" or a "wait".
+        turn.text = joined(turn.finals, text)[:MAX_UTTERANCE_CHARS] if text else turn.text
+        if not is_provisional:
+            turn.finals = turn.text
         turn.pause_s = self._listener.pause_to_wait_s(turn.text)
         if turn.voice_ended_s is not None and up_to_s >= max(
             turn.voice_ended_s - FINAL_TOLERANCE_S, turn.voice_began_s

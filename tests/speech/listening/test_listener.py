@@ -24,9 +24,9 @@ LONG_SENTENCE = (
 
 
 class Call:
-    def __init__(self, models, language="en", pause_ms=64, detector=None):
+    def __init__(self, models, language="en", pause_ms=64, lull_ms=math.inf, detector=None):
         self.transcripts, self.runs, self.heard_s = [], [], 0
-        pauses = Pauses(pause_ms * SAMPLE_RATE / 1000, SAMPLE_RATE)
+        pauses = Pauses(pause_ms * SAMPLE_RATE / 1000, SAMPLE_RATE, lull_ms * SAMPLE_RATE / 1000)
         detector = detector or VoiceDetector(models.vad)
         self.listener = Listener(models.parakeet, models.primers[language], detector, self, pauses, self.report)
 
@@ -130,6 +130,15 @@ async def test_an_early_result_is_dropped_when_speech_resumes(models, say):
     call = Call(models, pause_ms=900)
     assert await call.hear(say("Monday.", 0.4, "No, Friday.")) == ["monday", "no", "friday"]
     assert len(call.finals) == 1
+
+
+async def test_words_at_a_lull_are_provisional_and_heard_again_with_what_follows(models, say):
+    call = Call(models, pause_ms=1600, lull_ms=64)
+    assert await call.hear(say("Monday.", 0.6, "No, Friday.")) == ["monday", "no", "friday"]
+    first, *_, last = (transcript for transcript in call.transcripts if transcript.is_provisional)
+    (final,) = call.finals
+    assert [word.word for word in first.words] == ["monday"]
+    assert (last.start_s, last.words) == (first.start_s, final.words)
 
 
 async def test_a_long_sentence_has_interims_and_its_final_redoes_only_the_tail(models, say):

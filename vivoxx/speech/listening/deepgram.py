@@ -38,12 +38,15 @@ class ListenRequest(BaseModel):
     interim_results: bool = True
     endpointing: NonNegativeInt | bool = Field(default=True, union_mode="left_to_right")
     utterance_end_ms: NonNegativeInt = 1000
+    revise_ms: NonNegativeInt = 0
+    """Not Deepgram's. Until a pause is this long, the words at `endpointing` are provisional."""
 
     @property
     def pauses(self) -> Pauses:
         asked_ms = DEFAULT_ENDPOINTING_MS if self.endpointing is True else self.endpointing
-        segment_ms = math.inf if asked_ms is False else max(asked_ms, MIN_ENDPOINTING_MS)
-        return Pauses(segment_ms * SAMPLE_RATE / 1000, self.utterance_end_ms * SAMPLE_RATE / 1000)
+        lull_ms = math.inf if asked_ms is False else max(asked_ms, MIN_ENDPOINTING_MS)
+        lengths_ms = max(lull_ms, self.revise_ms), self.utterance_end_ms, lull_ms
+        return Pauses(*(ms * SAMPLE_RATE / 1000 for ms in lengths_ms))
 
 
 class Control(BaseModel):
@@ -140,7 +143,7 @@ class Connection:
             case UtteranceEnded(end_s):
                 await self._socket.send_json({"type": "UtteranceEnd", "channel": [0, 1], "last_word_end": end_s})
             case Transcript():
-                if heard.ending or (self._request.interim_results and heard.words):
+                if heard.ending or heard.is_provisional or (self._request.interim_results and heard.words):
                     await self._socket.send_text(self._results(heard).model_dump_json())
             case _:
                 assert_never(heard)
@@ -154,6 +157,7 @@ class Connection:
             is_final=heard.ending is not None,
             speech_final=heard.ending in ("pause", "request"),
             from_finalize=heard.ending == "request",
+            is_provisional=heard.is_provisional,
             channel=ResultsChannel(
                 alternatives=[Alternative(transcript=text, confidence=confidence, words=heard.words)]
             ),

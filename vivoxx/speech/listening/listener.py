@@ -1,6 +1,7 @@
 """Turns one stream of audio into segments of words, as early as they can be known."""
 
 import asyncio
+import math
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -48,6 +49,8 @@ class Transcript:
     words: list[Word]
     ending: Ending | None
     """None for an interim."""
+    is_provisional: bool = False
+    """An interim at a lull, which the final will repeat unless the speech goes on."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +67,8 @@ class Pauses:
 
     segment: float
     utterance: float
+    lull: float = math.inf
+    """Ends nothing, but the words so far are reported. What follows is then heard together with them."""
 
 
 class Listener:
@@ -152,6 +157,8 @@ class Listener:
             await self._end(segment, self._examined, "pause")
         elif length >= (LONG_SEGMENT if quiet else MAX_SEGMENT):
             await self._end(segment, self._examined, "length")
+        elif self._early_final and 0 <= quiet - self._pauses.lull < WINDOW:
+            await self._report_so_far(segment, await self._early_final, self._examined, is_provisional=True)
         elif probability < SPEECH_FADES:
             self._start_early_final(segment, quiet)
         else:
@@ -161,7 +168,7 @@ class Listener:
         """The pause that ends a segment is then spent recognising it."""
         if not self._early_final:
             self.drop_work()
-            due = time.monotonic() + (min(self._pauses.segment, SAMPLE_RATE) - quiet) / SAMPLE_RATE
+            due = time.monotonic() + (min(self._pauses.segment, self._pauses.lull, SAMPLE_RATE) - quiet) / SAMPLE_RATE
             self._early_final = asyncio.create_task(self._recognise(segment, self._examined, due))
 
     def _start_interim(self, segment: Segment) -> None:
@@ -172,7 +179,11 @@ class Listener:
     async def _settle(self, segment: Segment, end: int) -> None:
         tail = await self._recognise(segment, end, WHEN_IDLE)
         self._segment = segment.settle(tail)
-        await self._report(Transcript(segment.start / SAMPLE_RATE, end / SAMPLE_RATE, segment.words(tail, end), None))
+        await self._report_so_far(segment, tail, end, is_provisional=False)
+
+    async def _report_so_far(self, segment: Segment, tail: Recognition, end: int, *, is_provisional: bool) -> None:
+        words = segment.words(tail, end)
+        await self._report(Transcript(segment.start / SAMPLE_RATE, end / SAMPLE_RATE, words, None, is_provisional))
 
     async def _end(self, segment: Segment, end: int, ending: Ending) -> None:
         if self._early_final:
@@ -184,7 +195,8 @@ class Listener:
             self._recognised = end
         words = segment.words(tail, end)
         self._segment = self._early_final = None
-        self._wordless = segment if not words and end - segment.start < SECOND_HEARING else None
+        is_scrap = ending == "pause" and not words and end - segment.start < SECOND_HEARING
+        self._wordless = segment if is_scrap else None
         await self._report(Transcript(segment.start / SAMPLE_RATE, end / SAMPLE_RATE, words, ending))
         if words:
             self._last_word_end_s = words[-1].end
