@@ -11,6 +11,7 @@ import typer
 from rich.console import Console
 
 from benchmarks.caller import Clip
+from benchmarks.chart import MEDIAN, reply_chart
 from benchmarks.clips import recorded, spoken
 from benchmarks.contenders import Arena, Name
 from benchmarks.measures import CALL_COUNTS, PARTS, Part, Result
@@ -63,6 +64,8 @@ def main(
         console.print(figures_table(chosen, results))
         figures[key] = {name: result.figures for name, result in results.items()}
         (output / "figures.json").write_text(json.dumps(figures, indent=2), "utf-8")
+        if answered := {name: result.figures for name, result in results.items() if MEDIAN in result.figures}:
+            (output / f"{key}.svg").write_text(reply_chart(answered), "utf-8")
 
 
 async def _run(part: Part, names: Sequence[Name], script: Script, arena: Arena) -> dict[Name, Result]:

@@ -7,7 +7,7 @@ import sys
 import uuid
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
@@ -36,6 +36,8 @@ class Contender:
     """Sets up a new call, and gives the caller's URL and token."""
     worker: psutil.Process | None
     """Pipecat has none: each of its calls is a program."""
+    session_ids: list[str] = field(default_factory=list)
+    """Vivoxx's, as they are dialled."""
 
 
 @dataclass(frozen=True)
@@ -70,13 +72,15 @@ class Arena:
 
     async def _vivoxx(self, stack: AsyncExitStack, server: api.LiveKitAPI) -> Contender:
         client = await stack.enter_async_context(self._client())
+        session_ids: list[str] = []
 
         async def dial() -> tuple[str, str]:
             ticket = await client.create_session(NewSession(clinic_id="riverside"))
             stack.push_async_callback(_delete_room, server, ticket.session_id)
+            session_ids.append(ticket.session_id)
             return ticket.url, ticket.token
 
-        return Contender(dial, psutil.Process(self.installation.pid("worker")))
+        return Contender(dial, psutil.Process(self.installation.pid("worker")), session_ids)
 
     async def _livekit(self, stack: AsyncExitStack, server: api.LiveKitAPI, variables: Mapping[str, str]) -> Contender:
         command = [sys.executable, "-m", "benchmarks.peers.livekit_agent", "start"]

@@ -2,27 +2,24 @@
 
 import asyncio
 import multiprocessing
-import time
 from collections.abc import Callable, Coroutine, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
 import numpy as np
-import psutil
 
 from benchmarks import phrases
 from benchmarks.caller import Call, Clip, Turn, call_from_own_process
 from benchmarks.clips import spoken
 from benchmarks.contenders import Arena, Contender, Name
+from benchmarks.stages import median_stages_ms
+from benchmarks.usage import sample_usage
 
 STAGGER_S = 0.9
 """Between simultaneous callers, who would otherwise all fall silent in the same instant."""
 SHORT_CALL_TURNS = 5
 MANY_CALLS = 4
-SETTLED_AFTER_S = 12
-SAMPLED_FOR_S = 15
 CALL_COUNTS = (1, 2, 3, 4, 6, 8, 10, 12, 16)
 SLOWEST_P95_MS = 1500
 LONGEST_SILENCE_S = 1.0
@@ -53,7 +50,11 @@ async def time_replies(arena: Arena, name: Name, clips: Sequence[Clip], *, skip:
     async with arena.running(name) as contender:
         (call,) = await _call(contender, clips)
     timed = call.turns[skip:]
-    return Result({"turns": len(timed), **_reply_figures(timed), "greeting, ms": call.greeting_s * 1000}, call.turns)
+    figures = {"turns": len(timed), **_reply_figures(timed), "greeting, ms": call.greeting_s * 1000}
+    if contender.session_ids and not skip:
+        stages_ms = await median_stages_ms(arena.installation.env, *contender.session_ids)
+        figures |= {f"{stage}, ms": ms for stage, ms in stages_ms.items()}
+    return Result(figures, call.turns)
 
 
 async def time_stops(arena: Arena, name: Name, clips: Sequence[Clip]) -> Result:
@@ -68,14 +69,16 @@ async def weigh_calls(arena: Arena, name: Name, clips: Sequence[Clip]) -> Result
         async with arena.running(name) as contender:
             assert contender.worker
             calls = _call(contender, clips[:SHORT_CALL_TURNS], count=count)
-            usage[count], _ = await asyncio.gather(_sample(contender.worker), calls)
-    (one_cores, one_mb), (many_cores, many_mb) = usage.values()
+            usage[count], _ = await asyncio.gather(sample_usage(contender.worker), calls)
+    one, many = usage.values()
     return Result(
         {
-            "CPU, one call, % of a core": one_cores * 100,
-            f"CPU per call of {MANY_CALLS}, % of a core": many_cores / MANY_CALLS * 100,
-            "memory, one call, MB": one_mb,
-            "memory per extra call, MB": (many_mb - one_mb) / (MANY_CALLS - 1),
+            "CPU, one call, % of a core": one.cores * 100,
+            "of that, WebRTC's own threads": one.native_cores * 100,
+            f"CPU per call of {MANY_CALLS}, % of a core": many.cores / MANY_CALLS * 100,
+            "of those, WebRTC's own threads": many.native_cores / MANY_CALLS * 100,
+            "memory, one call, MB": one.memory_mb,
+            "memory per extra call, MB": (many.memory_mb - one.memory_mb) / (MANY_CALLS - 1),
         }
     )
 
@@ -156,29 +159,3 @@ def _reply_figures(turns: Sequence[Turn]) -> dict[str, float]:
 def _percentiles_ms(name: str, seconds: Sequence[float | None]) -> dict[str, float]:
     known = [each * 1000 for each in seconds if each is not None]
     return {f"{name} p{rank}, ms": float(np.percentile(known, rank)) for rank in (50, 95) if known}
-
-
-async def _sample(worker: psutil.Process) -> tuple[float, float]:
-    """The cores and the megabytes that a worker and its children use, once its calls are under way."""
-    await asyncio.sleep(SETTLED_AFTER_S)
-    family = [worker, *worker.children(recursive=True)]
-    began_s, before_s = time.monotonic(), _total(family, _cpu_s)
-    await asyncio.sleep(SAMPLED_FOR_S)
-    return (_total(family, _cpu_s) - before_s) / (time.monotonic() - began_s), _total(family, _memory_mb)
-
-
-def _total(family: Sequence[psutil.Process], measure: Callable[[psutil.Process], float]) -> float:
-    total = 0.0
-    for process in family:
-        with suppress(psutil.NoSuchProcess):
-            total += measure(process)
-    return total
-
-
-def _cpu_s(process: psutil.Process) -> float:
-    return process.cpu_times().user + process.cpu_times().system
-
-
-def _memory_mb(process: psutil.Process) -> float:
-    """Proportional, so that pages shared between forked jobs count once."""
-    return float(process.memory_full_info().pss / 1e6)
