@@ -2,6 +2,7 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 UV_VERSION := 0.14.0
 BIN := .venv/bin
+IN_PARALLEL := --numprocesses auto --maxprocesses 4 --dist loadfile
 INSTALLED := .venv/.installed
 NODE_MODULES := web/node_modules/.package-lock.json
 PAGE := vivoxx/api/page/index.html
@@ -28,10 +29,11 @@ dev: $(INSTALLED) $(PAGE) ## The same, rebuilding the page and restarting the AP
 
 test: lint $(PAGE) ## Every check and test, with real models, calls and a browser
 	$(BIN)/vivoxx models
-	$(BIN)/pytest
+	$(BIN)/pytest $(IN_PARALLEL) -m "not live and not soak"
+	$(BIN)/pytest -m "live and not soak"
 
 quick: $(INSTALLED) $(PAGE) ## The tests that need no models
-	$(BIN)/pytest -m "not models and not soak"
+	$(BIN)/pytest $(IN_PARALLEL) -m "not models and not soak"
 
 lint: $(INSTALLED) $(NODE_MODULES) ## Style, types, imports and the page's own checks
 	$(BIN)/ruff check
@@ -53,7 +55,7 @@ ifndef ARGS
 endif
 
 soak: $(INSTALLED) $(PAGE) ## Long real calls, outside CI
-	$(BIN)/pytest -m soak tests/calls
+	$(BIN)/pytest -m soak
 	$(BIN)/python -m benchmarks.lipsync --seconds 600
 
 wheel-check: $(INSTALLED) ## Install the wheel and the git URL in empty environments, and make a call on each

@@ -3,6 +3,7 @@
 import shutil
 
 import pytest
+import xdist
 from rich.console import Console
 
 from vivoxx.config.environment import Environment
@@ -15,8 +16,15 @@ def pytest_addoption(parser):
     parser.addoption("--forbid-skips", action="store_true", help="Fail if any test but a GPU's is skipped.")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "stack" in item.fixturenames:
+            item.add_marker("live")
+
+
 def pytest_sessionfinish(session):
-    if not session.config.getoption("--forbid-skips"):
+    if not session.config.getoption("--forbid-skips") or xdist.is_xdist_worker(session):
         return
     terminal = session.config.pluginmanager.get_plugin("terminalreporter")
     if forbidden := [report.nodeid for report in terminal.stats.get("skipped", []) if "gpu" not in report.keywords]:

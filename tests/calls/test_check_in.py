@@ -30,7 +30,11 @@ def call(stack):
         async with calling(stack.env) as patient:
             patient.replies = [await patient.reply()]
             patient.greeting_audio = np.concatenate(patient.heard)
-            patient.replies += [await patient.ask(phrase) for phrase in PHRASES]
+            for phrase in PHRASES:
+                patient.replies.append(await patient.ask(phrase))
+                if "spell or type" in patient.replies[-1]:  # Whether a name is heard well enough is up to chance.
+                    await patient.tap("Wagner")
+                    patient.replies.append(await patient.reply())
             patient.ticket = patient.screen.card.ticket
             patient.events = await patient.journal()
         return patient
@@ -60,7 +64,8 @@ def test_the_patient_is_checked_in_after_a_read_back(call):
 
 def test_the_journal_has_the_whole_call(call):
     assert {"transcript", "tool_started", "tool_completed", "agent_state_changed"} <= {e.type for e in call.events}
-    assert [e.text for e in call.events if isinstance(e, Transcript) and e.role == "agent"][:6] == call.replies
+    said = [e.text for e in call.events if isinstance(e, Transcript) and e.role == "agent"]
+    assert said[: len(call.replies)] == call.replies
     assert isinstance(call.events[-1], SessionCompleted)
     assert call.events[-1].ending == "goodbye"
 
