@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from sse_contract.reports import ReportView
 from sse_contract.search import MAX_UTTERANCE_CHARS
 from sse_contract.wire import Wire
 
@@ -57,6 +58,7 @@ class Screen(Wire):
     question: str = ""
     widget: Annotated[Buttons | Entry, Field(discriminator="kind")] | None = None
     card: Card | None = None
+    report: ReportView | None = None
     expression: Expression = "neutral"
     is_taken_over: bool = False
     """A member of staff has the call."""
@@ -69,6 +71,13 @@ class Tapped(Wire):
     turn_id: int
     value: str = Field(max_length=MAX_UTTERANCE_CHARS)
     proposal_id: str | None = None
+
+
+class Typed(Wire):
+    """A question for the desk copilot. Unlike a tap, it answers no particular screen."""
+
+    type: Literal["typed"] = "typed"
+    text: str = Field(max_length=MAX_UTTERANCE_CHARS)
 
 
 class Pressed(Wire):

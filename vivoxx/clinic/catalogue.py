@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from sse_contract.cascade import CallSettings
+from sse_contract.reports import REPORT_TOOL
 from sse_contract.sessions import Setup
 from sse_contract.tools import Option, Tool
 from vivoxx.clinic.waiting_room import linked_appointment
@@ -16,9 +18,9 @@ from vivoxx.tenancy.problems import Invalid
 
 def build_setup(tx: Transaction, session: SessionRecord, installation: Installation) -> Setup:
     clinic, cascade = tx.get_one(Clinic, session.clinic_id), parse_cascade(session.cascade_json)
-    plan, built_in = plan_of(clinic), installation.built_in_tools
-    webhooks = offered_webhooks(tx, session.org_id, session.agent, cascade.settings.tools)
-    tasks = [built_in[tool_id] for tool_id in cascade.settings.tools if tool_id in built_in]
+    plan, built_in, named = plan_of(clinic), _built_in(session, installation), _named(session, installation)
+    webhooks = offered_webhooks(tx, session.org_id, session.agent, named)
+    tasks = [built_in[tool_id] for tool_id in named if tool_id in built_in]
     always_there = [tool for tool in built_in.values() if tool.intent is None and tool not in tasks]
     options = {"clinician": clinician_options(plan), "visit_type": visit_type_options(plan, session.language)}
     phrases = installation.profile(session.agent).phrases
@@ -37,8 +39,8 @@ def build_setup(tx: Transaction, session: SessionRecord, installation: Installat
 
 
 def offered_tool(tx: Transaction, session: SessionRecord, tool_id: str, installation: Installation) -> Tool | Webhook:
-    named = parse_cascade(session.cascade_json).settings.tools
-    if tool := installation.built_in_tools.get(tool_id):
+    named = _named(session, installation)
+    if tool := _built_in(session, installation).get(tool_id):
         if tool.intent is None or tool.id in named or session.venue == "desk":
             return tool
     elif (webhook := find_webhook(tx, session.org_id, tool_id)) and _is_offered(webhook, session.agent, named):
@@ -59,6 +61,18 @@ def visit_type_options(plan: ClinicPlan, language: str) -> tuple[Option, ...]:
         Option(id=one.id, label=label_in(one.labels, language), aliases=(*one.labels.values(), *one.aliases))
         for one in plan.visit_types
     )
+
+
+def _built_in(session: SessionRecord, installation: Installation) -> dict[str, Tool]:
+    """The report exists only for a session of the staff's own, whatever a setting names."""
+    return installation.built_in_tools | ({REPORT_TOOL.id: REPORT_TOOL} if session.staff_id else {})
+
+
+def _named(session: SessionRecord, installation: Installation) -> tuple[str, ...]:
+    """A tenant chooses the tools for its patients, and those of an agent for staff are its profile's."""
+    if session.staff_id:
+        return CallSettings.model_validate(installation.profile(session.agent).settings).tools
+    return parse_cascade(session.cascade_json).settings.tools
 
 
 def _is_yet_to_check_in(tx: Transaction, session: SessionRecord) -> bool:

@@ -7,9 +7,10 @@ from functools import partial
 from jsonschema import Draft202012Validator
 
 from sse_contract.events import ToolCompleted, ToolStarted
+from sse_contract.reports import REPORT_TOOL
 from sse_contract.tools import Outcome, Refused, Tool, ToolCall
 from sse_contract.wire import Values
-from vivoxx.clinic import appointments, arrivals, deliveries, handoffs, hours, identity, proposals
+from vivoxx.clinic import appointments, arrivals, deliveries, handoffs, hours, identity, proposals, reports
 from vivoxx.clinic.catalogue import offered_tool
 from vivoxx.clinic.changes import Offer, WebhookWrite
 from vivoxx.clinic.deliveries import Delivery
@@ -27,6 +28,9 @@ from vivoxx.tenancy.sessions import check_live, session_of
 
 WEBHOOK_WAIT_S = 2.5
 """How long a caller is kept waiting for a webhook. After that a read has failed, and a write is pending."""
+
+Unfinished = Delivery | Job | reports.Order
+"""What goes on after the call's first transaction."""
 
 RULES: dict[str, Callable[[Encounter, Values], Outcome | Offer | Job]] = {
     rule.__name__: rule
@@ -73,6 +77,9 @@ class Executor:
                 answer = await deliveries.send(self._store, result, WEBHOOK_WAIT_S)
                 outcome = deliveries.FAILED if answer == deliveries.UNKNOWN else answer
                 return await self._store.write(partial(_finish_read, agent=agent, call=call, outcome=outcome))
+            case reports.Order():
+                report = await self._store.read(partial(reports.fill, order=result))
+                return await self._store.write(partial(_finish_read, agent=agent, call=call, outcome=report))
             case Job():
                 await asyncio.wait([self.attempt(result)], timeout=WEBHOOK_WAIT_S)
                 return await self._store.write(partial(_finish_write, call=call, proposal_id=result.id))
@@ -92,7 +99,7 @@ class Executor:
             task.cancel()
         await asyncio.gather(*self.attempts, return_exceptions=True)
 
-    def _run(self, tx: Transaction, agent: Agent, call: ToolCall) -> Outcome | Delivery | Job:
+    def _run(self, tx: Transaction, agent: Agent, call: ToolCall) -> Outcome | Unfinished:
         session = session_of(agent, tx.lock(SessionRecord, agent.session_id))
         if call.tool_id not in OUTLIVE_THE_SESSION:
             check_live(session)
@@ -101,10 +108,12 @@ class Executor:
         ctx = call.ctx
         tx.record(session, ToolStarted(turn_id=ctx.turn_id, request_id=ctx.request_id, tool_id=offered.id, args=args))
         result = _apply(Encounter(tx, session, ctx), offered, args)
-        return result if isinstance(result, Delivery | Job) else _completed(tx, session, call, result)
+        return result if isinstance(result, Unfinished) else _completed(tx, session, call, result)
 
 
-def _apply(encounter: Encounter, tool: Tool | Webhook, args: Values) -> Outcome | Delivery | Job:
+def _apply(encounter: Encounter, tool: Tool | Webhook, args: Values) -> Outcome | Unfinished:
+    if tool.id == REPORT_TOOL.id and not isinstance(tool, Webhook):
+        return reports.take_order(encounter, args)
     patient_id = encounter.session.patient_id
     if (tool.effect != "read" or tool.id in CHANGE_THE_PATIENT) and not _take_turn(encounter):
         return Refused(code="superseded")
@@ -158,4 +167,5 @@ def _completed(tx: Transaction, session: SessionRecord, call: ToolCall, outcome:
     ctx = call.ctx
     event = ToolCompleted(turn_id=ctx.turn_id, request_id=ctx.request_id, tool_id=call.tool_id, outcome=outcome)
     tx.record(session, event)
+    reports.note_run(tx, session, call.tool_id, outcome)
     return outcome

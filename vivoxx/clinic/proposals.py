@@ -16,6 +16,7 @@ from vivoxx.clinic.changes import CHANGE, Booking, Change, Offer, Request, Webho
 from vivoxx.clinic.encounter import NOT_FOUND, Encounter
 from vivoxx.clinic.entries import VOID
 from vivoxx.clinic.handoffs import file_item
+from vivoxx.clinic.reports import note_run
 from vivoxx.clinic.webhooks import Webhook
 from vivoxx.store import Transaction, jobs
 from vivoxx.store.tables import Appointment, Job, ProposalRecord, SessionRecord, new_id
@@ -72,6 +73,7 @@ def confirm(encounter: Encounter, args: Values) -> Outcome | Job:
     else:
         proposal.status = "pending" if isinstance(result, Pending) else "settled"
         proposal.outcome = result.model_dump(mode="json")
+        note_run(encounter.tx, encounter.session, proposal.tool_id, result)
     return result
 
 
@@ -99,6 +101,7 @@ def settle(encounter: Encounter, proposal: ProposalRecord, outcome: Outcome) -> 
     """Ends a write that had to wait. The caller is told, or called back if they have gone."""
     session, is_awaited = encounter.session, proposal.status == "confirmed"
     proposal.status, proposal.outcome = "settled", outcome.model_dump(mode="json")
+    note_run(encounter.tx, session, proposal.tool_id, outcome)
     if not is_still_there(session, proposal.patient_id):
         ask_for_call_back(encounter, proposal)
     elif not is_awaited:

@@ -5,7 +5,7 @@ import logging
 from typing import Literal
 
 from sse_contract.events import DeskAnswered, DeskSaid, HandedBack, HandoffUnanswered, ProposalSettled, TakenOver
-from sse_contract.screen import Pressed, Tapped
+from sse_contract.screen import Pressed, Tapped, Typed
 from sse_contract.sessions import Ending, Setup
 from sse_contract.wire import Values
 from vivoxx.dialogue.mind import Mind
@@ -104,6 +104,9 @@ class Conversation:
                 if self._silences >= SILENCES_BEFORE_GOODBYE:
                     return "gone_quiet"
                 return "still_there" if self._silences == 1 and self._mind.state.question != Open(None) else None
+            case Typed() | Tapped() if self._mind.scene.is_inquiry:  # Neither depends on the screen that it came from.
+                self._silences = 0
+                return received
             case Said() | Tapped() | Pressed():
                 self._silences = 0
                 is_stale = isinstance(received, Tapped) and received.turn_id != self._turn.id

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from sse_contract.screen import Pressed, Tapped
-from vivoxx.dialogue import prompts
+from sse_contract.screen import Pressed, Tapped, Typed
+from vivoxx.dialogue import inquiry, prompts
 from vivoxx.dialogue.answers import read_tap
 from vivoxx.dialogue.ports import Said
 from vivoxx.dialogue.readings import Control, Emergency, LanguageWish, Line, Offer, Reading, Unclear, Verdict, Wish
@@ -13,13 +13,15 @@ from vivoxx.dialogue.turn import Cue, Turn
 
 
 def words_of(cue: Cue) -> str:
-    return cue.text if isinstance(cue, Said) else cue.value if isinstance(cue, Tapped) else ""
+    return cue.text if isinstance(cue, Said | Typed) else cue.value if isinstance(cue, Tapped) else ""
 
 
-def goes_on(previous: Turn, said: Said) -> bool:
+def goes_on(scene: Scene, previous: Turn, said: Said) -> bool:
     """The caller spoke again before they could know that a reply had begun."""
     has_begun = said.heard.turn_id == previous.id and said.heard.has_begun
-    return not (has_begun or previous.is_over or previous.is_irrevocable)
+    if has_begun or previous.is_over or previous.is_irrevocable:
+        return False
+    return not scene.is_inquiry or inquiry.is_one_question(scene, words_of(previous.cue), said.text)
 
 
 def read_unspoken(scene: Scene, state: State, turn: Turn) -> Reading | None:

@@ -14,7 +14,7 @@ from sse_contract.search import MAX_UTTERANCE_CHARS, Matches, Query
 from sse_contract.sessions import Setup
 from sse_contract.tools import CallContext, Outcome, ToolCall
 from sse_contract.wire import Values
-from vivoxx.dialogue import cues, news, prompts, takeover
+from vivoxx.dialogue import cues, inquiry, news, prompts, takeover
 from vivoxx.dialogue.choosing import choose
 from vivoxx.dialogue.consent import consent_in
 from vivoxx.dialogue.conversing import converse
@@ -81,7 +81,7 @@ class Mind:
     def begin(self, previous: Turn, heard: Heard, cue: Cue) -> Turn:
         """Never waits, so no later input can keep an emergency from being noticed."""
         turn = Turn(previous.id + 1, cue)
-        if isinstance(cue, Said) and isinstance(previous.cue, Said) and cues.goes_on(previous, cue):
+        if isinstance(cue, Said) and isinstance(previous.cue, Said) and cues.goes_on(self.scene, previous, cue):
             self.state = previous.undo or self.state
             whole = Said(f"{previous.cue.text} {cue.text}".strip(), previous.cue.heard)
             turn = Turn(turn.id, whole, previous.request_id)
@@ -93,14 +93,18 @@ class Mind:
         if isinstance(cue, TakenOver | HandedBack):
             self.state = takeover.begin(self.state) if isinstance(cue, TakenOver) else takeover.end(self.state, cue)
         self._transcribe(turn, "caller", cues.words_of(cue))
-        if danger := find_emergency(cues.words_of(turn.cue)):
+        if self.scene.is_inquiry:  # The desk asks about emergencies, and has nobody to be alerted.
+            turn.undo, self.state = self.state, inquiry.take_in(self.scene, self.state, turn.cue)
+        elif danger := find_emergency(cues.words_of(turn.cue)):
             self.state = remembering(self.state, "user", cues.words_of(turn.cue))
             self._sound_alarm(turn, Emergency(cues.words_of(turn.cue), danger))
         return turn
 
     async def answer(self, turn: Turn) -> None:
         try:
-            if not turn.is_irrevocable:
+            if self.scene.is_inquiry:
+                self.state = await inquiry.answer(self.scene, self.state, partial(self._execute, turn))
+            elif not turn.is_irrevocable:
                 await (self._listen_in(turn, self.state.takeover) if self.state.takeover else self._decide(turn))
             self._reply(turn)
         except Exception:  # A fault in one turn costs the task, but never the call.

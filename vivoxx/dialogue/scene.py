@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from datetime import datetime
 
+from sse_contract.reports import REPORT_TOOL
 from sse_contract.sessions import Setup
 from sse_contract.tools import Outcome, Tool
 from sse_contract.wire import Values
@@ -26,6 +27,11 @@ class Scene:
     @property
     def tasks(self) -> list[Tool]:
         return [tool for tool in self.setup.tools if tool.intent]
+
+    @property
+    def is_inquiry(self) -> bool:
+        """Staff ask, and the agent's task is the desk's report."""
+        return self.task_for(REPORT_TOOL.id) is not None
 
     def tool(self, tool_id: str) -> Tool:
         return next(tool for tool in self.setup.tools if tool.id == tool_id)

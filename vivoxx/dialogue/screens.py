@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sse_contract.screen import Button, Buttons, Card, Entry, Row, Screen
 from sse_contract.tools import Option
 from sse_contract.wire import Values
-from vivoxx.dialogue import answers, fields, prompts
+from vivoxx.dialogue import answers, fields, inquiry, prompts
 from vivoxx.dialogue.readings import Line, Offer
 from vivoxx.dialogue.scene import IDENTIFY, Scene
 from vivoxx.dialogue.state import Asking, Open, ReadBack, SamePerson, State, WhatToChange
@@ -29,7 +29,8 @@ def screen(scene: Scene, state: State) -> Screen:
         turn_id=state.turn_id,
         language=state.language,
         question=asked[-1].text if asked else "",
-        widget=None if state.reply.ending else _widget(scene, state),
+        widget=None if state.reply.ending or scene.is_inquiry else _widget(scene, state),
+        report=inquiry.view_of(scene, state.report) if state.report else None,
         card=_card(scene, state),
         expression=state.reply.expression,
         is_taken_over=state.takeover is not None,

@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import TypeAdapter
 
+from sse_contract.reports import Report
 from sse_contract.screen import Expression
 from sse_contract.sessions import Ending, Venue
 from sse_contract.tools import Need, Proposal
@@ -122,6 +123,8 @@ class State:
     commits: tuple[Commit, ...] = ()
     written: Task | None = None
     """The write that the last reply told of, with its result's values."""
+    report: Report | None = None
+    """The result of the task's facts as they stand, for an agent whose task is the desk's report."""
     failures: int = 0
     awaits_staff: bool = False
     """A person has been called, so silence is no sign that the caller has gone."""

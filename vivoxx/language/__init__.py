@@ -4,7 +4,9 @@ Each language is a folder of word lists in profiles/languages."""
 from vivoxx.language.answers import Answer
 from vivoxx.language.controls import Control
 from vivoxx.language.emergencies import find_emergency
+from vivoxx.language.inquiries import Inquiry
 from vivoxx.language.language import Language, available_languages, load_language, mask_contacts, split_clauses
+from vivoxx.language.periods import calendar_span, recent_span
 from vivoxx.language.pronouncing import Respeller
 from vivoxx.language.sounds import Likeness, compare_names, given_name_fits, sounds_alike
 from vivoxx.language.wordlists import BadLanguage
@@ -14,16 +16,19 @@ __all__ = [
     "Answer",
     "BadLanguage",
     "Control",
+    "Inquiry",
     "Language",
     "Likeness",
     "Respeller",
     "available_languages",
+    "calendar_span",
     "compare_names",
     "find_emergency",
     "fold",
     "given_name_fits",
     "load_language",
     "mask_contacts",
+    "recent_span",
     "sounds_alike",
     "split_clauses",
 ]

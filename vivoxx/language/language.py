@@ -1,11 +1,12 @@
 """One language, as the rest of Vivoxx sees it."""
 
 import datetime as dt
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Mapping, Sequence
+from functools import cache, cached_property
 from importlib.resources.abc import Traversable
 from typing import Literal
 
+from sse_contract.reports import Period
 from sse_contract.tools import Option, When
 from vivoxx.language.anonymity import without_identity
 from vivoxx.language.answers import Answer, Answers, AnswerWords
@@ -15,6 +16,7 @@ from vivoxx.language.choices import Choices, ChoiceWords
 from vivoxx.language.clauses import Sentences
 from vivoxx.language.contacts import Contacts, ContactWords, Masked
 from vivoxx.language.controls import Control, Controls, ControlWords
+from vivoxx.language.inquiries import Inquiries, Inquiry, InquiryWords, Objection
 from vivoxx.language.mentions import Mentions
 from vivoxx.language.names import ActingFor, Names, NameWords
 from vivoxx.language.numbers import Numbers, NumberWords
@@ -33,6 +35,7 @@ class Language:
 
     def __init__(self, code: str, folder: Traversable) -> None:
         self.code = code
+        self._folder = folder
         with word_list(folder / "numbers.yaml", NumberWords) as numbers:
             self._numbers = Numbers(code, numbers)
         with word_list(folder / "calendar.yaml", CalendarWords) as calendar:
@@ -114,6 +117,15 @@ class Language:
         """By name, and if a choice is `expected` also by place, day or time. None when several fit."""
         return self._choices.pick(self._words(without_false_stops(text)), options, now, expected)
 
+    def inquiry(
+        self, text: str, now: dt.datetime, current: Period | None, options: Mapping[str, Sequence[Option]]
+    ) -> Inquiry | Objection:
+        """What staff ask about the clinic's work. `options` holds its clinicians and kinds of visit."""
+        return self._inquiries.read(text, now, current, options)
+
+    def write_date(self, day: dt.date, pattern: str) -> str:
+        return self._writer.patterned(day, pattern)
+
     def say_day(self, day: dt.date, today: dt.date) -> str:
         return self._writer.day(day, today, with_preposition=False)
 
@@ -137,6 +149,12 @@ class Language:
 
     def spoken(self, text: str) -> str:
         return self._speaker.spoken(text)
+
+    @cached_property
+    def _inquiries(self) -> Inquiries:
+        """Only staff need these, so no patient's call waits for them."""
+        with word_list(self._folder / "inquiries.yaml", InquiryWords) as inquiries:
+            return Inquiries(self.code, inquiries, self._numbers)
 
     def _words(self, text: str) -> list[Word]:
         return self._calendar.tidy(self._numbers.join(split_words(text)))

@@ -38,10 +38,10 @@ class Writer:
     def day(self, day: dt.date, today: dt.date, *, with_preposition: bool) -> str:
         formats = self._formats
         near = {0: formats.today, 1: formats.tomorrow}.get((day - today).days)
-        return near or self._date(day, formats.on_day if with_preposition else formats.day)
+        return near or self.patterned(day, formats.on_day if with_preposition else formats.day)
 
     def date(self, day: dt.date) -> str:
-        return self._date(day, self._formats.date)
+        return self.patterned(day, self._formats.date)
 
     def time(self, time: dt.time) -> str:
         pattern = self._formats.time if time.minute else self._formats.whole_hour
@@ -70,7 +70,7 @@ class Writer:
         written = " ".join(digits if len(digits) < _FEWEST_IN_A_PHONE_NUMBER else map("".join, groups))
         return f"+{written}" if number.startswith("+") else written
 
-    def _date(self, day: dt.date, pattern: str) -> str:
+    def patterned(self, day: dt.date, pattern: str) -> str:
         if day.day == 1:
             pattern = pattern.replace("d MMMM", f"{self._formats.first_of_month} MMMM")
         return format_date(day, pattern, locale=self._locale)

@@ -24,6 +24,7 @@ LIFETIMES: dict[type[Bearer], timedelta] = {
     Agent: timedelta(hours=12),
 }
 ROLES = {role.__name__: role for role in LIFETIMES}
+KEYED_OPERATOR = Staff(id="operator-key", name="VIVOXX_OPERATOR_KEY", role="operator")
 ISSUER = "vivoxx.api"
 SEEN_EVERY = timedelta(seconds=30)
 """A credential's use is noted no more often, so that reads stay reads."""
@@ -70,7 +71,7 @@ class Credentials:
         if _is(self._environment.service_key, credential):
             return Service()
         if _is(self._environment.operator_key, credential):
-            return Staff(id="operator-key", name="VIVOXX_OPERATOR_KEY", role="operator")
+            return KEYED_OPERATOR
         try:
             return self._read_token(credential)
         except jwt.ExpiredSignatureError:

@@ -22,9 +22,10 @@ def draft_session(tx: Transaction, actor: Actor, new: NewSession, installation: 
     if not isinstance(actor, Staff | Visitor):
         raise wrong_credential(actor, Staff, Visitor)
     session = _draft(tx, clinic_for(tx, actor, new.clinic_id, "receptionist"), new, installation)
+    if isinstance(actor, Staff) and installation.profile(new.agent).is_for_staff:
+        session.staff_id = actor.id
     if isinstance(actor, Visitor):
-        if installation.profile(new.agent).is_for_staff:
-            raise Forbidden("staff_only", "This agent is for staff. Log in, or use an API key.")
+        _check_is_for_patients(new, installation)
         session.visit_link_id, session.kiosk_id = actor.visit_link_id, actor.kiosk_id
         session.venue = "waiting_room" if actor.visit_link_id else "kiosk"
     return session
@@ -59,6 +60,7 @@ def adopt_room(tx: Transaction, metadata: RoomMetadata, installation: Installati
         if clinic.org_id != metadata.org_id:
             raise NotFound("clinic")
         session = _draft(tx, clinic, new, installation)
+        _check_is_for_patients(new, installation)  # Nothing says who is in such a room.
         session.id = metadata.session_id
         start_session(tx, session)
 
@@ -137,6 +139,11 @@ def room_metadata(session: SessionRecord, locale: str) -> RoomMetadata:
 
 def _reaches(staff: Staff, session: SessionRecord) -> bool:
     return staff.reaches(session.org_id, session.clinic_id)
+
+
+def _check_is_for_patients(new: NewSession, installation: Installation) -> None:
+    if installation.profile(new.agent).is_for_staff:
+        raise Forbidden("staff_only", "This agent is for staff. Start its session with a log-in or an API key.")
 
 
 def _draft(tx: Transaction, clinic: Clinic, new: NewSession, installation: Installation) -> SessionRecord:

@@ -2,7 +2,7 @@
 
 export interface Contract {
   toPage: MouthCues | MouthRest | Caption | Activity | Screen | Trouble | Ended;
-  fromPage: Tapped | Pressed | Hello;
+  fromPage: Tapped | Typed | Pressed | Hello;
   frontage: Frontage;
   newSession: NewSession;
   sessionTicket: SessionTicket;
@@ -65,6 +65,7 @@ export interface Screen {
   question: string;
   widget: (Buttons | Entry) | null;
   card: Card | null;
+  report: ReportView | null;
   expression: "neutral" | "smile" | "concerned";
   /**
    * A member of staff has the call.
@@ -114,6 +115,53 @@ export interface Row {
   value: string;
 }
 /**
+ * A report in the staff's language. The page asks for its patients' names under its own log-in.
+ */
+export interface ReportView {
+  title: string;
+  /**
+   * As a `change`, by which a new session can go on from here.
+   */
+  query: string;
+  chips: Chip[];
+  figures: Figure[];
+  chartTitle: string;
+  bars: Bar[];
+  patientHeading: string | null;
+  headings: string[];
+  rows: TableRow[];
+  tableNote: string;
+}
+/**
+ * One part of the query, and what it can be changed to.
+ */
+export interface Chip {
+  name: string;
+  label: string;
+  choices: Choice[];
+  chosen: number;
+  isSet: boolean;
+}
+export interface Choice {
+  label: string;
+  /**
+   * What a tap on it sends: some of a query's fields, as JSON.
+   */
+  change: string;
+}
+export interface Figure {
+  label: string;
+  value: string;
+}
+export interface Bar {
+  label: string;
+  value: number;
+}
+export interface TableRow {
+  patientId: string | null;
+  cells: string[];
+}
+/**
  * A part of the call has failed. Unless it is fatal, touch goes on working, and `recovered` follows.
  */
 export interface Trouble {
@@ -137,6 +185,13 @@ export interface Tapped {
   turnId: number;
   value: string;
   proposalId: string | null;
+}
+/**
+ * A question for the desk copilot. Unlike a tap, it answers no particular screen.
+ */
+export interface Typed {
+  type: "typed";
+  text: string;
 }
 /**
  * One of the controls that are always in view. `stay` answers the idle warning.

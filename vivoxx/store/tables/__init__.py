@@ -23,6 +23,7 @@ from vivoxx.store.tables.people import (
     StaffRole,
     Strike,
 )
+from vivoxx.store.tables.reports import ToolRun
 from vivoxx.store.tables.sessions import ProposalRecord, ProposalStatus, SessionRecord
 from vivoxx.store.tables.tenants import Clinic, Organisation, Revision, Upload, UploadKind, WebhookRecord
 from vivoxx.store.tables.trials import PRACTICE_ORG_ID, Trial
@@ -34,8 +35,8 @@ __all__ = [
     "ApiKey",
     "Appointment",
     "AppointmentStatus",
-    "CallLimitsRecord",
     "Call",
+    "CallLimitsRecord",
     "CallOutcome",
     "CallPatient",
     "Chain",
@@ -70,6 +71,7 @@ __all__ = [
     "StagedChanges",
     "Strike",
     "Table",
+    "ToolRun",
     "Trial",
     "UnansweredQuestion",
     "Upload",

@@ -50,7 +50,20 @@ class ClinicianDiary(Table):
 class Appointment(Table):
     __tablename__ = "appointments"
     __table_args__ = (
-        Index(None, "clinic_id", "start"),
+        # Holds all that a report counts, so that a year's report reads no row.
+        Index(
+            "ix_appointments_by_start",
+            *(
+                "clinic_id",
+                "start",
+                "status",
+                "clinician_id",
+                "visit_type_id",
+                "arrived_at",
+                "admitted_at",
+                "import_id",
+            ),
+        ),
         Index(None, "patient_id", "start"),
         Index(None, "clinic_id", "outside_id", unique=True),
     )

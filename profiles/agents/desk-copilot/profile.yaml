@@ -1,0 +1,3 @@
+isForStaff: true
+settings:
+  tools: [desk_report]

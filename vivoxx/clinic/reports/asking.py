@@ -1,0 +1,69 @@
+"""Who may have a report, and the names that go with it."""
+
+import datetime as dt
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pydantic import ValidationError
+from sqlalchemy import select
+
+from sse_contract.reports import ReportQuery
+from sse_contract.tools import Done, Refused
+from sse_contract.wire import Values
+from vivoxx.clinic.encounter import Encounter
+from vivoxx.clinic.reports.counting import report_on
+from vivoxx.store import Transaction
+from vivoxx.store.tables import ApiKey, Clinic, Login, Organisation, Patient, Person, SessionRecord
+from vivoxx.tenancy.actors import Staff, clinic_for
+from vivoxx.tenancy.credentials import KEYED_OPERATOR, staff_of
+from vivoxx.tenancy.problems import Invalid, describe_faults
+
+
+@dataclass(frozen=True)
+class Order:
+    """A query that may be answered. It is, in a transaction that only reads, so that no caller's write waits for it."""
+
+    clinic_id: str
+    query: ReportQuery
+
+
+def take_order(encounter: Encounter, args: Values) -> Order | Refused:
+    try:
+        query = ReportQuery.model_validate(args)
+    except ValidationError as error:
+        raise Invalid("invalid_args", describe_faults(error.errors(), "args")) from None
+    if query.fault:
+        raise Invalid("invalid_args", f"This query's {query.fault} does not go with the rest of it. Change or omit it.")
+    if not _is_still_allowed(encounter.tx, encounter.session):
+        return Refused(code="not_allowed")
+    if query.subject == "requests" and query.status != "open" and query.period.first <= _last_day_erased(encounter):
+        return Refused(code="not_kept")
+    return Order(encounter.session.clinic_id, query)
+
+
+def fill(tx: Transaction, order: Order) -> Done:
+    report = report_on(tx, tx.get_one(Clinic, order.clinic_id), order.query)
+    return Done(code="reported", values=report.model_dump(mode="json"))
+
+
+def names(tx: Transaction, staff: Staff, clinic_id: str, patient_ids: Sequence[str]) -> dict[str, str]:
+    clinic = clinic_for(tx, staff, clinic_id, "receptionist")
+    patients = tx.scalars(select(Patient).where(Patient.clinic_id == clinic.id, Patient.id.in_(patient_ids))).all()
+    tx.audit(staff, clinic.org_id, "report.names_read", clinic_id=clinic.id, patient_ids=[one.id for one in patients])
+    return {patient.id: f"{patient.given} {patient.family}".strip() for patient in patients}
+
+
+def _is_still_allowed(tx: Transaction, session: SessionRecord) -> bool:
+    """Whoever started the session may since have logged out, or lost the clinic or their key."""
+    if session.staff_id == KEYED_OPERATOR.id:
+        return True
+    logged_in = select(Person).join(Login).where(Person.id == session.staff_id)
+    holder = tx.scalar(logged_in.limit(1)) or tx.get(ApiKey, session.staff_id)
+    return holder is not None and staff_of(holder).reaches(session.org_id, session.clinic_id)
+
+
+def _last_day_erased(encounter: Encounter) -> dt.date:
+    """An answered message expires with its call's transcript, so a count that reached further back would be short."""
+    clinic = encounter.tx.get_one(Clinic, encounter.session.clinic_id)
+    days = clinic.transcript_days or encounter.tx.get_one(Organisation, clinic.org_id).transcript_days
+    return encounter.today - dt.timedelta(days=days)
