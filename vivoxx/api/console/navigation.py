@@ -58,7 +58,6 @@ INSTALLATION: Menu = {
         Page("voices", "Voices", "audio-lines", "operator"),
         Page("people", "People", "users", "operator"),
         Page("keys", "API keys", "key-round", "operator"),
-        Page("limits", "Limits", "gauge"),
         Page("journal", "Journal", "scroll-text", "operator"),
     )
 }
