@@ -7,6 +7,7 @@ from fastapi import APIRouter
 
 from vivoxx.api.console import (
     access,
+    calls,
     configuration,
     day,
     desk,
@@ -15,9 +16,11 @@ from vivoxx.api.console import (
     directory,
     escalation,
     imports,
+    journal,
     knowledge,
     logins,
     overview,
+    privacy,
     settings,
     tools,
     voices,
@@ -25,6 +28,9 @@ from vivoxx.api.console import (
 
 router = APIRouter(include_in_schema=False)
 for area in (
+    calls,
+    privacy,
+    journal,
     directory,
     overview,
     details,

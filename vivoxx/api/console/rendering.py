@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from pydantic import BaseModel
 
 from vivoxx.api.console import bundle, navigation
 from vivoxx.api.console.forms import language_name
@@ -72,6 +73,11 @@ def go_to(request: Request, path: str, notice: str = "") -> Response:
         return RedirectResponse(path, HTTPStatus.SEE_OTHER)
     headers = {"hx-redirect": path, "hx-trigger": json.dumps({"leaving": {"notice": notice}})}
     return Response(status_code=HTTPStatus.NO_CONTENT, headers=headers)
+
+
+def download(content: BaseModel, file_name: str) -> Response:
+    headers = {"content-disposition": f'attachment; filename="{file_name}"'}
+    return Response(content.model_dump_json(indent=2), headers=headers, media_type="application/json")
 
 
 def is_htmx(request: Request) -> bool:
