@@ -154,7 +154,8 @@ async def _reader(errand: Errand) -> AsyncIterator[IO[bytes]]:
     start = partial(subprocess.Popen, command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, pass_fds=files)
     # The event loop's own way forks the API, which stalls it for as long as its memory takes to map.
     process = await to_thread.run_sync(start)
-    assert process.stdin and process.stdout
+    assert process.stdin
+    assert process.stdout
     try:
         await to_thread.run_sync(_hand_over, process.stdin, errand)
         yield process.stdout

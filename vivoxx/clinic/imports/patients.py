@@ -55,7 +55,8 @@ def merge_patients(
 
 def fields_of(person: Person, is_active: bool) -> PatientFields:
     _, number, given, family, birth_date = person
-    assert given and family and birth_date
+    if not (given and family and birth_date):
+        raise ValueError("Only a row that is whole can become a patient.")
     return PatientFields(number=number, given=given, family=family, birth_date=birth_date, is_active=is_active)
 
 

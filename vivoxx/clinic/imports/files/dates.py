@@ -77,8 +77,8 @@ class Dates:
 
     def _check_not_half_converted(self, field: Field, readings: dict[str, Readings]) -> None:
         """A spreadsheet set to another country swaps every date that it can, and leaves the rest as text."""
-        fixed = [found["day-first"].day for found in readings.values() if len(found) == len(ORDERS)]
-        loose = [found for found in readings.values() if 0 < len(found) < len(ORDERS)]
+        fixed = [found["day-first"].day for found in readings.values() if _is_fixed(found)]
+        loose = [found for found in readings.values() if found and not _is_fixed(found)]
         is_split_at_twelve = all(day.day <= 12 for day in fixed) and all(len(found) == 1 for found in loose)
         if loose and is_split_at_twelve and any(day.day != day.month for day in fixed):
             cause = "has days up to the 12th as dates and later ones as text, so a spreadsheet may have swapped day"
@@ -112,6 +112,10 @@ class Dates:
 
 def _read_all(texts: list[str]) -> dict[str, Readings]:
     return {text: _readings(split_moment(text)[0]) for text in dict.fromkeys(texts) if len(text) <= MAX_CELL_LENGTH}
+
+
+def _is_fixed(readings: Readings) -> bool:
+    return len(readings) == len(ORDERS) and len(set(readings.values())) == 1
 
 
 def _likeliest_orders(readings: dict[str, Readings]) -> tuple[DateOrder, ...]:

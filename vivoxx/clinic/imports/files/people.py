@@ -10,7 +10,7 @@ from sse_contract.imports import Field, NameOrder, Options
 from vivoxx.clinic.imports.files.dates import Dates
 from vivoxx.clinic.imports.files.findings import BadCell
 from vivoxx.clinic.imports.files.table import Table
-from vivoxx.clinic.imports.files.vocabulary import headings_for, squeeze, words
+from vivoxx.clinic.imports.files.vocabulary import headings_for, spellings_of, words
 from vivoxx.language import fold
 
 PLAIN = str.maketrans("’‘`´‐‑–—\0", "''''---- ", "\u00ad\u200b\ufeff")
@@ -18,7 +18,9 @@ GUARDED_FORMULA = re.compile(r"^'(?=[=+\-@])")
 GARBLED = re.compile(r"[\ufffd\x01-\x08\x0e-\x1b\x7f-\x9f]|\?\w|\w\?|[Â-Å][\xa0-\xbfŒ-ƒˆ˜‚-›€™]")
 """A letter that was lost, or UTF-8 that was once read as Windows text."""
 NOT_WESTERN = re.compile(
-    r"[^ -~À-ÇÉ-ËÍ-ÏÓÔÖØÚÜß-ëí-ïñ-ôöø-üœŒ’–´\xa0]|[^ -~]{3}|[a-z][À-Ü]|[A-Z][À-Ü][a-z]|iè\b|[aeiou]æ\b|ñ(?![aeiouáéíóú])|ø[aiíáy]"
+    r"[^ -~À-ÇÉ-ËÍ-ÏÓÔÖØÚÜß-ëí-ïñ-ôöø-üœŒ’–´\xa0]|[^ -~]{3}"  # A letter of no Western language, or a run of accents.
+    r"|[a-z][À-Ü]|[A-Z][À-Ü][a-z]"  # A capital within a word.
+    r"|iè\b|[aeiou]æ\b|ñ(?![aeiouáéíóú])|ø[aiíáy]"  # Where č, ć, ń and ř would stand.
 )
 """What the letters of another code page look like in Windows-1252: Dvoøák, Yýlmaz, MŸller, Joviæ."""
 ENCODINGS = {
@@ -143,9 +145,10 @@ def _name_order(table: Table, options: Options) -> NameOrder:
     if not (example := next(unmarked, None)):
         return "given-first"
     order = options.name_order
+    is_english = not spellings_of(columns.get("birth_date", "")).isdisjoint(headings_for("birth_date", "en"))
     if order is None and fold(columns["name"]) in words("family_first"):
         order = "family-first"
-    elif order is None and all(squeeze(one) in headings_for(field, "en") for field, one in columns.items()):
+    elif order is None and is_english:
         order = "given-first"
     choices = {"given-first": "The given name", "family-first": "The family name"}
     question = f"Line {table.line_of('name', example)} has both names in one cell. Which comes first?"

@@ -2,7 +2,6 @@
 
 import codecs
 import csv
-import datetime as dt
 import io
 import zipfile
 from collections.abc import Callable, Iterator
@@ -16,6 +15,8 @@ from vivoxx.clinic.imports.files.findings import Unreadable
 
 MAX_UNPACKED_BYTES = 2**30
 ZIP_SIGNATURE, XLS_SIGNATURE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+ROUNDED_FROM = 1e15
+"""A spreadsheet keeps 15 digits of a number."""
 SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars"}
 ENCODINGS_IN_TURN = ["utf-8", "windows-1252", "latin-1"]
 """For text without a byte-order mark. `people` takes only Western names from a file that needs the later two."""
@@ -103,9 +104,7 @@ def _worksheet_rows(sheet: CalamineSheet) -> Iterator[Row]:
 
 
 def _as_text(cell: object) -> str:
-    match cell:
-        case float() if cell.is_integer() and abs(cell) < 1e15:  # Beyond that, Excel has rounded it.
-            return str(int(cell))
-        case dt.timedelta(days=0):
-            return str((dt.datetime.min + cell).time())
+    """Dates and times come out as ISO text."""
+    if isinstance(cell, float) and cell.is_integer():
+        return str(int(cell)) if abs(cell) < ROUNDED_FROM else f"{cell:e}"
     return str(cell)

@@ -12,7 +12,7 @@ from typing import TypeVar
 from sse_contract.imports import MAX_ROWS, Field, Kind, Options
 from vivoxx.clinic.imports.files.findings import BadCell, Findings, Unreadable
 from vivoxx.clinic.imports.files.sheets import Row, Sheet
-from vivoxx.clinic.imports.files.vocabulary import headings_for, squeeze, words
+from vivoxx.clinic.imports.files.vocabulary import headings_for, spellings_of, squeeze, words
 from vivoxx.language import fold
 
 Value = TypeVar("Value")
@@ -36,7 +36,6 @@ OWN_NUMBER: dict[Kind, Field] = {"patients": "patient_number", "appointments": "
 HEADER_WITHIN_ROWS = 50
 MAX_COLUMNS = 1000
 MAX_CELL_LENGTH = 200
-ASIDE = re.compile(r"[(\[].{0,40}[)\]]")
 DATE_LIKE = re.compile(r"\d{1,4}[-/.]\d\d?[-/.]\d{1,4}\b")
 
 
@@ -197,7 +196,7 @@ def _as_header(sheet: Sheet, line: int, cells: list[str], kind: Kind) -> Header:
 
 
 def _recognise(headings: list[str], kind: Kind) -> dict[Field, str]:
-    spellings = {heading: _spellings(heading) for heading in headings}
+    spellings = {heading: spellings_of(heading) for heading in headings}
     columns: dict[Field, str] = {}
     for field in FIELDS[kind]:
         ranks = headings_for(field)
@@ -208,12 +207,6 @@ def _recognise(headings: list[str], kind: Kind) -> dict[Field, str]:
             columns[field] = min(fits, key=lambda fit: fit[0])[1]
             del spellings[columns[field]]
     return columns
-
-
-def _spellings(heading: str) -> set[str]:
-    """ "Patient's date of birth (dd/mm/yyyy)" is also "date of birth"."""
-    plain = squeeze(ASIDE.sub("", heading))
-    return {squeeze(heading), plain, *(plain.removeprefix(prefix) for prefix in words("before_heading"))}
 
 
 def _holds(header: Header, kind: Kind) -> bool:

@@ -1,5 +1,6 @@
 """The words of practices' files, from every language's `imports.yaml`. One file may mix languages."""
 
+import re
 from functools import cache
 from typing import Literal
 
@@ -22,6 +23,7 @@ Group = Literal[
     "around_dates",
     "footers",
 ]
+ASIDE = re.compile(r"[(\[].{0,40}[)\]]")
 WIDTHS: tuple[Literal["wide", "abbreviated"], ...] = ("wide", "abbreviated")
 
 
@@ -53,6 +55,12 @@ def _by_language() -> dict[str, _Words]:
 def squeeze(text: str) -> str:
     """The same for "Geb.-Datum", "geb_datum" and "GebDatum"."""
     return fold(text).replace(" ", "")
+
+
+def spellings_of(heading: str) -> set[str]:
+    """With and without the "Patient's" and the "(dd/mm/yyyy)" around a "date of birth"."""
+    plain = squeeze(ASIDE.sub("", heading))
+    return {squeeze(heading), plain, *(plain.removeprefix(prefix) for prefix in words("before_heading"))}
 
 
 @cache
