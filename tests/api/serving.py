@@ -37,7 +37,7 @@ def environment_in(folder, **settings):
         "operator_key": OPERATOR_KEY,
         "api_key": ADMIN_KEY,
     }
-    return Environment(data_dir=folder, **{"demo": True, **keys, **settings})
+    return Environment(data_dir=folder, **{"demo": True, "demo_history": False, **keys, **settings})
 
 
 class _Server(uvicorn.Server):

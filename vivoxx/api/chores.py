@@ -80,7 +80,7 @@ async def restore_voices(services: Services) -> None:
 
 
 async def restock_demo(services: Services) -> None:
-    await services.store.write_unhurried(demo.restock)
+    await services.store.write_unhurried(partial(demo.keep_up, installation=services.installation))
 
 
 async def _repeat(chore: Chore, services: Services, *, every_s: float, first_after_s: float = 0) -> None:

@@ -46,6 +46,8 @@ class Environment(BaseSettings):
     """An operator's API key, for setting up an installation by script. The console issues others."""
     demo: bool = False
     """Keeps the demo organisation stocked, and opens its kiosk to this machine."""
+    demo_history: bool = True
+    """Gives the demo two weeks of invented visits and calls, which go on while it runs."""
     api_key: SecretStr = UNSET
     """The key of the demo organisation's admin."""
 

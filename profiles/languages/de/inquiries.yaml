@@ -15,7 +15,6 @@ meanings:
   subject=waits: >
     wartezeit, wartezeiten, gewartet, wartete, warteten, wartedauer, (musste|mussten) warten, warten (musste|mussten|
     müssen)
-  
   subject=calls: >
     anrufe, anruf, anrufen, anrufer, angerufen, gespräche, gespräch, gesprächen, unterhaltungen, sitzungen, telefonate,
     (kiosk|assistentin|assistenten) (benutzt|genutzt)
@@ -171,9 +170,9 @@ meanings:
   from=12 before=14: mittag, mittags, mittagszeit
   from=12: (seit|nach|ab) [dem] (mittag|mittagessen), (seit|nach) der mittagspause
   from=17: abend, abends
-  clock=between: (zwischen|von) <h> [:|.] [<m>] [uhr] (und|bis) <h2> [:|.] [<m2>] uhr
-  clock=since: (nach|seit|ab) <h> [:|.] [<m>] uhr
-  clock=until: (vor|bis) <h2> [:|.] [<m2>] uhr
+  clock=between: "(zwischen|von) <h> [:|.] [<m>] [uhr] (und|bis) <h2> [:|.] [<m2>] uhr"
+  clock=since: "(nach|seit|ab) <h> [:|.] [<m>] uhr"
+  clock=until: "(vor|bis) <h2> [:|.] [<m2>] uhr"
   when=calendar clock=recent times=60: (letzte|letzten) [<n>] (stunde|stunden)
   when=calendar clock=recent times=30: (letzte|letzten) (halbe|halben) stunde
   when=calendar clock=recent times=1: (letzte|letzten) <n> minuten
@@ -204,15 +203,16 @@ meanings:
 
   minutes=1 cue=bare_number: (als|auf|doch|lieber) <n>
   padding: >
-    wer, wen, zeig, zeige, zeigen, anzeigen, gib, geben, gibt, sag, sage, sagen, nenn, nenne, liste, auflisten, such, suche,
-    sehen, wissen, möchte, will, brauche, hätte, gern, gerne, würde, kann, kannst, können, könntest, könnten, mir, uns,
-    wir, ich, du, sie, es, s, man, unsere, unser, unseren, bitte, danke, mal, einmal, nochmal, noch, schon, bereits,
-    bisher, bislang, bis jetzt, denn, eigentlich, so, also, ja, okay, ok, gut, äh, ähm, hallo, der, die, das, den, dem,
-    des, ein, eine, einen, einem, einer, alle, allen, alles, ist, sind, hat, haben, habe, wird, werden, worden, sein,
-    gewesen, gehabt, gegeben, sich, welche, welcher, welches, welchen, welchem, was, wie, wann, wo, für, von, vom, bei,
-    beim, mit, in, im, an, am, auf, aus, zu, zum, zur, um, nach, da, hier, dabei, ihren, ihre, ihrem, ihr, seinen,
-    diese, dieser, diesen, aufgeteilt, aufteilen, aufgeschlüsselt, aufschlüsseln, gruppiert, gruppieren, gruppiere,
-    sortiert, sortieren, diagramm, tabelle, zahlen, statistik, bericht, praxis, klinik, personal, team, mitarbeiter, sitzt, sitzen, steht, stehen, liegen, lag, liegt, dauern,
-    dauerte, dauerten, gedauert, ging, gingen, lief, liefen, gelaufen, schlug, schlugen, hinterlassen, eingegangen,
-    etwas, irgendwelche, ganz, ganze, ganzen, wieder, genau, kurz, los, hoch, müssen, muss, sieht, aufgetreten, traten,
-    wollte, wollten, geführt, mach, machen, hatte es, verteilt
+    wer, wen, zeig, zeige, zeigen, anzeigen, gib, geben, gibt, sag, sage, sagen, nenn, nenne, liste, auflisten, such,
+    suche, sehen, wissen, möchte, will, brauche, hätte, gern, gerne, würde, kann, kannst, können, könntest, könnten,
+    mir, uns, wir, ich, du, sie, es, s, man, unsere, unser, unseren, bitte, danke, mal, einmal, nochmal, noch, schon,
+    bereits, bisher, bislang, bis jetzt, denn, eigentlich, so, also, ja, okay, ok, gut, äh, ähm, hallo, der, die, das,
+    den, dem, des, ein, eine, einen, einem, einer, alle, allen, alles, ist, sind, hat, haben, habe, wird, werden,
+    worden, sein, gewesen, gehabt, gegeben, sich, welche, welcher, welches, welchen, welchem, was, wie, wann, wo, für,
+    von, vom, bei, beim, mit, in, im, an, am, auf, aus, zu, zum, zur, um, nach, da, hier, dabei, ihren, ihre, ihrem,
+    ihr, seinen, diese, dieser, diesen, aufgeteilt, aufteilen, aufgeschlüsselt, aufschlüsseln, gruppiert, gruppieren,
+    gruppiere, sortiert, sortieren, diagramm, tabelle, zahlen, statistik, bericht, praxis, klinik, personal, team,
+    mitarbeiter, sitzt, sitzen, steht, stehen, liegen, lag, liegt, dauern, dauerte, dauerten, gedauert, ging, gingen,
+    lief, liefen, gelaufen, schlug, schlugen, hinterlassen, eingegangen, etwas, irgendwelche, ganz, ganze, ganzen,
+    wieder, genau, kurz, los, hoch, müssen, muss, sieht, aufgetreten, traten, wollte, wollten, geführt, mach, machen,
+    hatte es, verteilt

@@ -54,9 +54,9 @@ meanings:
   status=seen: seen, saw, see, treated, admitted, called in
   status=cancelled: cancelled, canceled, cancellations, cancellation, cancelations, called off, (did|to) cancel, cancels
   status=waiting: >
-    waiting, waiting (for|on) (dr|doctor|a doctor|the doctor), waiting to see, waiting to be (seen|called) [in], queue, queueing, queuing, in line, lobby,
-    waiting (room|area), (who's|who is|are|is) (here|in the building), (not|hasn't|haven't) [yet] been seen,
-    not seen yet
+    waiting, waiting (for|on) (dr|doctor|a doctor|the doctor), waiting to see, waiting to be (seen|called) [in], queue,
+    queueing, queuing, in line, lobby, waiting (room|area), (who's|who is|are|is) (here|in the building), (not|hasn't|
+    haven't) [yet] been seen, not seen yet
   status=waiting focus=longest: running (late|behind|over), behind schedule, delay, delays, backed up, backlog
   status=failed: >
     failed, fail, fails, failing, failures, failure, errors, error, errored, broke, broken, crashed, faults, problems,
@@ -101,8 +101,7 @@ meanings:
   focus=most: busiest, most, the most, highest, most (common|often|frequent|frequently), main, top, mostly
   status=late focus=longest: how late
   focus=fewest: fewest, least, lowest, quietest, least busy
-  focus=longest: >
-    longest, worst, max, maximum, slowest, how long, length, duration, lengths, long, (sort|sorted) by wait
+  focus=longest: longest, worst, max, maximum, slowest, how long, length, duration, lengths, long, (sort|sorted) by wait
   focus=shortest: shortest, quickest, fastest
   focus=average: average, averages, avg, mean, typical, typically, usually, usual
   focus=earliest: earliest, first, oldest
@@ -188,10 +187,10 @@ meanings:
   when=calendar by=-1 from=17: last night
   clock=between: >
     (between|from) <h> [:|.] [<m>] [am|a m|pm|p m|o'clock] (and|to|until|till) <h2> [:|.] [<m2>] [am|a m|pm|p m|o'clock]
-  clock=since: (after|since|from) <h> [:|.] [<m>] [am|a m|o'clock]
-  clock=since pm=yes: (after|since|from) <h> [:|.] [<m>] (pm|p m)
-  clock=until: (before|until|till) <h2> [:|.] [<m2>] [am|a m|o'clock]
-  clock=until pm=yes: (before|until|till) <h2> [:|.] [<m2>] (pm|p m)
+  clock=since: "(after|since|from) <h> [:|.] [<m>] [am|a m|o'clock]"
+  clock=since pm=yes: "(after|since|from) <h> [:|.] [<m>] (pm|p m)"
+  clock=until: "(before|until|till) <h2> [:|.] [<m2>] [am|a m|o'clock]"
+  clock=until pm=yes: "(before|until|till) <h2> [:|.] [<m2>] (pm|p m)"
   when=calendar clock=recent times=60: (last|past) [<n>] (hour|hours)
   when=calendar clock=recent times=30: (last|past) half [an] hour
   when=calendar clock=recent times=1: (last|past) <n> (minutes|mins)
@@ -209,7 +208,8 @@ meanings:
   cue=again: >
     refresh, update, reload, (who|which) (are|were|was) (they|those|it|that), names, list (them|those), which ones,
     percent, percentage, share, proportion, rate
-  cue=people: patients, patient, people, anyone, anybody, someone, somebody, folks, clients, visitors  cue=assistant: kiosk, kiosks, assistant, agent, avatar, bot, system, desk, front desk, reception
+  cue=people: patients, patient, people, anyone, anybody, someone, somebody, folks, clients, visitors
+  cue=assistant: kiosk, kiosks, assistant, agent, avatar, bot, system, desk, front desk, reception
   cue=past: did, didn't, was, were, had
 
   objection=help: >
@@ -223,15 +223,17 @@ meanings:
     availability, (made|new) (bookings|appointments), (were|was) made, rescheduled, moved, ever, all time
 
   padding: >
-    who, whom, show, list, give, tell, get, display, find, bring, pull, put, look, looking, check, view, (let me|let's|can i|could i|can we|could we|may i|to) see, may (i|we), open the, open up, i want, want, need, like, know, wondering, wonder, let, lets, let's, me, us, we, our, i,
-    i'd, you, your, my, please, thanks, thank you, can, could, would, will, shall, should, do, does, is, are, be, been,
-    being, has, have, having, got, s, ve, re, d, ll, there, here, the, a, an, any, some, all, every, of, for, with, in,
-    on, at, by, from, up, out, down, into, about, during, that, this, it, its, they, their, his, her, which, what,
-    whats, how, when, what time, where, so far, so, far, yet, still, already, earlier, over the, (up to|until) now,
-    to date, ok, okay, right, well, um, uh, er, hey, hi, hello, yes, yeah, copilot, kindly, quick, quickly, exactly,
-    overall, whole, entire, full, break, broken down, breakdown, split, group, grouped, sort, sorted, order, chart,
-    graph, plot, table, figures, numbers, stats, statistics, report, data, details, clinic, practice, staff, (to|for) a (person|human), take, took, takes,
-    taken, make, go, use, used, ran, run, receive, received, happen, happened, happening, occurred, raised,
-    coming through, came through, anything, something, things, many, much, very, really, too, as well, again, time,
-    times, (that|this) one, look like, looks like, if, whether, (their|the|his|her) (slot|slots), (have|has|had) to,
-    end up, ended up, getting, gets, sitting, sat, kept, keep, keeps, stuck, all day
+    who, whom, show, list, give, tell, get, display, find, bring, pull, put, look, looking, check, view, (let me|let's|
+    can i|could i|can we|could we|may i|to) see, may (i|we), open the, open up, i want, want, need, like, know,
+    wondering, wonder, let, lets, let's, me, us, we, our, i, i'd, you, your, my, please, thanks, thank you, can, could,
+    would, will, shall, should, do, does, is, are, be, been, being, has, have, having, got, s, ve, re, d, ll, there,
+    here, the, a, an, any, some, all, every, of, for, with, in, on, at, by, from, up, out, down, into, about, during,
+    that, this, it, its, they, their, his, her, which, what, whats, how, when, what time, where, so far, so, far, yet,
+    still, already, earlier, over the, (up to|until) now, to date, ok, okay, right, well, um, uh, er, hey, hi, hello,
+    yes, yeah, copilot, kindly, quick, quickly, exactly, overall, whole, entire, full, break, broken down, breakdown,
+    split, group, grouped, sort, sorted, order, chart, graph, plot, table, figures, numbers, stats, statistics, report,
+    data, details, clinic, practice, staff, (to|for) a (person|human), take, took, takes, taken, make, go, use, used,
+    ran, run, receive, received, happen, happened, happening, occurred, raised, coming through, came through, anything,
+    something, things, many, much, very, really, too, as well, again, time, times, (that|this) one, look like,
+    looks like, if, whether, (their|the|his|her) (slot|slots), (have|has|had) to, end up, ended up, getting, gets,
+    sitting, sat, kept, keep, keeps, stuck, all day

@@ -79,9 +79,8 @@ meanings:
   # What is asked of it.
   focus=any: combien, nombre, total, au total, en tout, compte
   focus=most: >
-    le plus [de|d], (principales|principaux|principale), (le|la) plus (chargé|chargée|occupé), (le|la|les) plus (fréquent|fréquente|fréquents|fréquentes|
-    souvent)
-  
+    le plus [de|d], (principales|principaux|principale), (le|la) plus (chargé|chargée|occupé), (le|la|
+    les) plus (fréquent|fréquente|fréquents|fréquentes|souvent)
   focus=fewest: le moins [de|d], (le|la) plus calme
   focus=longest: >
     (le|la|les) plus (longtemps|long|longue|longs|longues|gros), combien de temps, maximale, maximum, durée, pire,
@@ -192,6 +191,6 @@ meanings:
     aux, en, dans, sur, pour, par, chez, avec, pendant, vers, nos, notre, leur, leurs, son, sa, ses, tous, toutes, tout,
     toute, s'il (te|vous) plaît, stp, svp, merci, bonjour, bon, alors, donc, euh, oui, ok, déjà, encore, toujours,
     jusqu'ici, jusqu'à (présent|maintenant), là, ici, répartis, réparti, répartition, répartir, regroupe, regroupés,
-    groupés, ventile, trie, triés, classe, graphique, tableau, chiffres, statistiques, cabinet, clinique, équipe, personnel, un humain, laissé, laissés, reçu, reçus, reçues, fait,
-    faire, duré, durent, dure, dû, doit, faut, temps, quelque chose, très, trop, vraiment, exactement, fois, passé,
-    passés
+    groupés, ventile, trie, triés, classe, graphique, tableau, chiffres, statistiques, cabinet, clinique, équipe,
+    personnel, un humain, laissé, laissés, reçu, reçus, reçues, fait, faire, duré, durent, dure, dû, doit, faut, temps,
+    quelque chose, très, trop, vraiment, exactement, fois, passé, passés

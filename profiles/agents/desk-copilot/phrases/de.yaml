@@ -52,7 +52,7 @@ what:
     seen: Behandelte Patienten
     cancelled: Abgesagte Termine
   arrivals: {all: Ankünfte, late: Verspätete Ankünfte, on_time: Pünktliche oder frühe Ankünfte}
-  waits: {all: Wartezeiten, waiting: Noch wartende Patienten, seen: Wartezeiten behandelter Patienten}
+  waits: {all: Patienten mit Wartezeit, waiting: Noch wartende Patienten, seen: Nach Wartezeit behandelte Patienten}
   calls:
     all: Gespräche
     live: Laufende Gespräche

@@ -51,7 +51,7 @@ what:
     seen: Patients seen
     cancelled: Cancelled appointments
   arrivals: {all: Arrivals, late: Late arrivals, on_time: Arrivals on time or early}
-  waits: {all: Waits, waiting: Patients still waiting, seen: Waits of patients seen}
+  waits: {all: Patients who waited, waiting: Patients still waiting, seen: Patients seen after a wait}
   calls:
     all: Calls
     live: Calls in progress

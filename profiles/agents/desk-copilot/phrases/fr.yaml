@@ -33,8 +33,8 @@ fault:
 answer:
   count: '{title} : {count}.'
   share: '{title} : {count} sur {out_of}.'
-  longest: 'Au plus : {longest}.'
-  shortest: 'Au moins : {shortest}.'
+  longest: 'Le plus long : {longest}.'
+  shortest: 'Le plus court : {shortest}.'
   average: 'En moyenne : {average}.'
   at: 'En tête de liste : {at}.'
   groups: '{by} : {groups}.'
@@ -51,7 +51,7 @@ what:
     seen: Patients vus
     cancelled: Rendez-vous annulés
   arrivals: {all: Arrivées, late: Arrivées en retard, on_time: Arrivées à l'heure ou en avance}
-  waits: {all: Attentes, waiting: Patients encore en attente, seen: Attentes des patients vus}
+  waits: {all: Patients ayant attendu, waiting: Patients encore en attente, seen: Patients vus après une attente}
   calls:
     all: Appels
     live: Appels en cours
@@ -188,7 +188,7 @@ tool:
   leave_request: prise de message
 language: {en: anglais, de: allemand, fr: français}
 
-figure: {count: Nombre, out_of: Sur, longest: Au plus, shortest: Au moins, average: Moyenne, at: En tête}
+figure: {count: Nombre, out_of: Sur, longest: Le plus long, shortest: Le plus court, average: Moyenne, at: En tête}
 chart: '{measure} {by}'
 left_out: ({number} autres omis)
 rows_shown: Les {shown} premiers sur {count}

@@ -1,71 +1,24 @@
-"""The demo organisation, kept stocked so that somebody can be checked in at any hour of any day."""
+"""Keeps the demo stocked, so that somebody can be checked in at any hour of any day."""
 
 import datetime as dt
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
-from importlib.resources import files
 
-import yaml
 from sqlalchemy import select
 
 from sse_contract.page import DemoPatient
 from vivoxx.clinic.changes import Booking, Move
+from vivoxx.clinic.demo.script import CLINIC_ID, Character, Stock, demo
 from vivoxx.clinic.diary import Diary, SlotTaken
-from vivoxx.clinic.knowledge import PageText, put_page
-from vivoxx.clinic.records import NewPatient
 from vivoxx.clinic.slots import DAY
 from vivoxx.clinic.waiting_room import HAS_LINK, LONGEST_WAIT
 from vivoxx.store import Transaction
-from vivoxx.store.tables import ApiKey, Appointment, Clinic, Organisation, Patient, SessionRecord
-from vivoxx.tenancy.actors import Staff
-from vivoxx.tenancy.clinics import put_clinic
-from vivoxx.tenancy.credentials import digest_of
-from vivoxx.tenancy.installation import Installation
-from vivoxx.tenancy.plan import ClinicPlan, Form, WallTime, plan_of
-
-ORG_ID = "demo"
-CLINIC_ID = "riverside"
-ADMIN = Staff(id=ORG_ID, name="Demo", role="admin", org_ids=(ORG_ID,))
-FOLDER = files("profiles") / "demo"
+from vivoxx.store.tables import Appointment, Clinic, SessionRecord
+from vivoxx.tenancy.plan import ClinicPlan, plan_of
 
 STEP = dt.timedelta(minutes=5)
 RESTOCK_AFTER = dt.timedelta(minutes=10)
 """What a visitor did to an appointment stands this long, so that they can see it."""
-
-
-class Stock(Form):
-    """An appointment that a demo patient always has: within the hour, or at `time` some open days ahead."""
-
-    clinician: str
-    visit_type: str
-    days_ahead: int = 0
-    time: WallTime | None = None
-
-
-class Character(NewPatient):
-    id: str
-    stock: tuple[Stock, ...] = ()
-
-
-class Demo(Form):
-    clinic: ClinicPlan
-    patients: tuple[Character, ...]
-
-
-def install(tx: Transaction, installation: Installation) -> None:
-    """Creates the demo on the first start. Later ones keep what its admin has changed."""
-    if tx.get(Organisation, ORG_ID) is None:
-        tx.add(Organisation(id=ORG_ID, name="Demo"))
-        tx.flush()
-        clinic = put_clinic(tx, ADMIN, CLINIC_ID, _demo().clinic, installation)
-        for patient in _demo().patients:
-            tx.add(Patient(clinic_id=CLINIC_ID, **patient.model_dump(by_alias=False, exclude={"stock"})))
-        for language, slug, text in _pages():
-            put_page(tx, clinic, language, slug, text)
-    if key := installation.environment.api_key.get_secret_value():
-        tx.merge(ApiKey(id=ORG_ID, digest=digest_of(key), name="VIVOXX_API_KEY", role="admin", org_ids=[ORG_ID]))
-    restock(tx)
 
 
 def restock(tx: Transaction) -> list[DemoPatient]:
@@ -87,7 +40,7 @@ def _expected(tx: Transaction, plan: ClinicPlan) -> list[DemoPatient]:
     patient_ids = set(tx.scalars(due))
     return [
         DemoPatient(name=f"{patient.given} {patient.family}", birth_date=patient.birth_date.isoformat())
-        for patient in _demo().patients
+        for patient in demo().patients
         if patient.id in patient_ids
     ]
 
@@ -106,7 +59,7 @@ def _patients_being_served(tx: Transaction) -> set[str | None]:
 
 
 def _renew(tx: Transaction, plan: ClinicPlan, used_before: dt.datetime, spared: set[str | None]) -> None:
-    wanted = {f"demo/{one.id}/{n}": (one, stock) for one in _demo().patients for n, stock in enumerate(one.stock)}
+    wanted = {f"demo/{one.id}/{n}": (one, stock) for one in demo().patients for n, stock in enumerate(one.stock)}
     current = {one.key: one for one in tx.scalars(select(Appointment).where(Appointment.key.in_(wanted)))}
     for key, (patient, stock) in wanted.items():
         old = current.get(key)
@@ -147,16 +100,3 @@ def _starts(plan: ClinicPlan, stock: Stock, now: dt.datetime) -> Iterator[dt.dat
         return (plan.instant(day, stock.time) for day in days if day.weekday() < 5 and plan.open_spans(day))
     rounded = now - (now - plan.instant(now.date())) % STEP
     return (rounded + steps * STEP for steps in (*range(4, 13), 3, 2, 1))
-
-
-def _pages() -> Iterator[tuple[str, str, PageText]]:
-    for language in _demo().clinic.languages:
-        for page in (FOLDER / "pages" / language).iterdir():
-            markdown = page.read_text("utf-8")
-            title = markdown.partition("\n")[0].removeprefix("#")
-            yield language, page.name.removesuffix(".md"), PageText(title=title, markdown=markdown)
-
-
-@cache
-def _demo() -> Demo:
-    return Demo.model_validate(yaml.load((FOLDER / "clinic.yaml").read_bytes(), yaml.CSafeLoader))

@@ -1,0 +1,50 @@
+"""Creates the demo, and brings it up to the present."""
+
+from collections.abc import Iterator
+
+from vivoxx.clinic.demo import calls, visits
+from vivoxx.clinic.demo.script import CLINIC_ID, FOLDER, ORG_ID, demo
+from vivoxx.clinic.demo.stock import restock
+from vivoxx.clinic.knowledge import PageText, put_page
+from vivoxx.store import Transaction
+from vivoxx.store.tables import ApiKey, Clinic, FhirConnection, Organisation, Patient
+from vivoxx.tenancy.actors import Staff
+from vivoxx.tenancy.clinics import put_clinic
+from vivoxx.tenancy.credentials import digest_of
+from vivoxx.tenancy.installation import Installation
+
+ADMIN = Staff(id=ORG_ID, name="Demo", role="admin", org_ids=(ORG_ID,))
+
+
+def install(tx: Transaction, installation: Installation) -> None:
+    """Creates the demo on the first start. Later ones keep what its admin has changed."""
+    if tx.get(Organisation, ORG_ID) is None:
+        tx.add(Organisation(id=ORG_ID, name="Demo"))
+        tx.flush()
+        clinic = put_clinic(tx, ADMIN, CLINIC_ID, demo().clinic, installation)
+        for patient in demo().patients:
+            tx.add(Patient(clinic_id=CLINIC_ID, **patient.model_dump(by_alias=False, exclude={"stock"})))
+        for language, slug, text in _pages():
+            put_page(tx, clinic, language, slug, text)
+        if installation.environment.demo_history:
+            tx.add_all(visits.extras())
+    if key := installation.environment.api_key.get_secret_value():
+        tx.merge(ApiKey(id=ORG_ID, digest=digest_of(key), name="VIVOXX_API_KEY", role="admin", org_ids=[ORG_ID]))
+    keep_up(tx, installation, is_starting=True)
+
+
+def keep_up(tx: Transaction, installation: Installation, *, is_starting: bool = False) -> None:
+    """The demo's own patients get their places first. Nothing is invented for a diary that a real server keeps."""
+    restock(tx)
+    if installation.environment.demo_history and tx.get(FhirConnection, CLINIC_ID) is None:
+        clinic = tx.get_one(Clinic, CLINIC_ID)
+        cascade = installation.cascade(tx, clinic, calls.AGENT)
+        calls.catch_up(tx, clinic, visits.catch_up(tx, clinic, is_starting=is_starting), cascade.model_dump_json())
+
+
+def _pages() -> Iterator[tuple[str, str, PageText]]:
+    for language in demo().clinic.languages:
+        for page in (FOLDER / "pages" / language).iterdir():
+            markdown = page.read_text("utf-8")
+            title = markdown.partition("\n")[0].removeprefix("#")
+            yield language, page.name.removesuffix(".md"), PageText(title=title, markdown=markdown)
