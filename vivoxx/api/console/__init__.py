@@ -23,6 +23,7 @@ from vivoxx.api.console import (
     privacy,
     settings,
     tools,
+    trials,
     voices,
 )
 
@@ -45,6 +46,7 @@ for area in (
     access,
     voices,
     knowledge,
+    trials,
     imports,
 ):
     router.include_router(area.router)
