@@ -71,7 +71,9 @@ async def test_an_export_changes_nothing_when_applied_and_makes_an_equal_tenant(
     await api.ok("PUT", "/v1/organisations/demo/tools/order_taxi", tool)
     layer = {"stt": {"model": None}, "persona": "", "tools": ["order_taxi"], "greeting": {"fr": "Allô : « # » \n"}}
     await api.ok("PUT", f"{RIVERSIDE}/settings", layer)
+    await api.ok("PUT", f"{RIVERSIDE}/retention", {"transcriptDays": 7})
     text = await export(api)
+    assert "transcriptDays: 7" in text
     assert await apply(api, text, ADMIN_KEY) == {"organisation": "demo", "changes": [], "kept": [], "isApplied": True}
     twin = text.replace("organisation: demo", "organisation: twin").replace("  riverside:", "  lakeside:")
     await apply(api, twin)

@@ -49,7 +49,8 @@ class Installation:
         self.environment = environment
         self.profiles = load_profiles(environment.profiles_dir)
         self.built_in_tools = built_in_tools()
-        self.languages = sorted({language for profile in self.profiles.values() for language in profile.phrases})
+        spoken = {language for profile in self.profiles.values() for language in profile.phrases}
+        self.languages = sorted(spoken, key=lambda language: (language != "en", language))
         self.setting_paths = field_paths(self.languages)
         self.store = Store(environment, clock)
         self.credentials = Credentials(environment, self.store)

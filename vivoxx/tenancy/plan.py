@@ -23,6 +23,7 @@ from vivoxx.store.tables import Clinic
 from vivoxx.tenancy.problems import Invalid, describe_faults
 
 LONGEST_VISIT_MINUTES = 240
+WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
 Shape = TypeVar("Shape", bound=Wire)
 
@@ -96,7 +97,8 @@ def _in_order(week: tuple[Hours, ...]) -> tuple[Hours, ...]:
     for weekday in range(7):
         edges = [edge for span in spans_on(week, weekday) for edge in (span.opens, span.closes)]
         if any(earlier >= later for earlier, later in pairwise(edges)):
-            raise ValueError("each span must open before it closes, and close before the day's next one opens")
+            day = WEEKDAYS[weekday]
+            raise ValueError(f"on {day}, each span must open before it closes, and close before the next one opens")
     return week
 
 

@@ -7,6 +7,11 @@ import "./setup/settings";
 const timeZone = document.querySelector<HTMLSelectElement>("select[name=timeZone]");
 if (timeZone && !timeZone.value) timeZone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
+const firstLanguage = document.querySelector<HTMLSelectElement>("[name=firstLanguage]");
+firstLanguage?.form?.addEventListener("change", () => {
+  (document.querySelector(`[name=languages][value=${firstLanguage.value}]`) as HTMLInputElement).checked = true;
+});
+
 /** What a radio button reveals is neither checked nor sent while it is hidden. */
 function reveal() {
   for (const radio of document.querySelectorAll<HTMLInputElement>("[data-reveals]")) {

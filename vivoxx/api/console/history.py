@@ -10,9 +10,8 @@ from sse_contract.configuration import Change
 from sse_contract.wire import Values, Wire
 from vivoxx.store import Transaction
 from vivoxx.tenancy import revisions
+from vivoxx.tenancy.plan import WEEKDAYS
 from vivoxx.tenancy.revisions import SavedVersion, Subject
-
-DAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 
 
 @dataclass(frozen=True)
@@ -63,7 +62,9 @@ def _group_in_words(group: Values) -> str:
 
 
 def _days(weekdays: list[int]) -> str:
-    runs = ([DAYS[day] for _, day in run] for _, run in groupby(enumerate(weekdays), lambda pair: pair[1] - pair[0]))
+    runs = (
+        [WEEKDAYS[day][:3] for _, day in run] for _, run in groupby(enumerate(weekdays), lambda pair: pair[1] - pair[0])
+    )
     return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 2 else ", ".join(run) for run in runs)
 
 

@@ -8,6 +8,7 @@ from sse_contract.cascade import Layer
 from sse_contract.wire import Values
 from vivoxx.api.console.forms import Fields
 from vivoxx.api.console.setting_fields import SettingField, sections
+from vivoxx.clinic.webhooks import webhooks_of
 from vivoxx.store import Transaction
 from vivoxx.tenancy import layers, revisions
 from vivoxx.tenancy.cascade import content_of, flatten, locks_of
@@ -94,8 +95,13 @@ def _choices(tx: Transaction, place: Place, installation: Installation, voices: 
     for language in installation.languages:
         named = {voice: voice for voice in voices.get(language, ())}
         choices[f"tts.voices.{language}"] = {"": "The speech service's default"} | named
-    titles, built_in = installation.profile(place.agent).phrases.get("en", {}), installation.built_in_tools
-    tasks = (
-        tool for tool in layers.nameable_tools(tx, place, installation) if tool not in built_in or built_in[tool].intent
-    )
-    return choices | {"tools": {tool: titles.get(f"{tool}.title", tool) for tool in tasks}}
+    return choices | {"tools": _tools(tx, place, installation)}
+
+
+def _tools(tx: Transaction, place: Place, installation: Installation) -> dict[str, str]:
+    """Without those that the agent has whatever this setting says."""
+    always_there = {tool.id for tool in installation.built_in_tools.values() if tool.intent is None}
+    always_there |= {tool.id for tool in webhooks_of(tx, place.org_id or "") if place.agent in tool.agents}
+    titles = installation.profile(place.agent).phrases.get("en", {})
+    nameable = layers.nameable_tools(tx, place, installation)
+    return {tool: titles.get(f"{tool}.title", tool) for tool in nameable if tool not in always_there}

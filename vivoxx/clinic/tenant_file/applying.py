@@ -6,9 +6,12 @@ from dataclasses import dataclass
 from pydantic import JsonValue
 
 from sse_contract.configuration import ConfigReport
+from sse_contract.wire import Values
 from vivoxx.clinic import branding, webhooks
 from vivoxx.clinic.branding import Branding
 from vivoxx.clinic.knowledge import pages
+from vivoxx.clinic.privacy import retention
+from vivoxx.clinic.privacy.retention import ClinicRetention, Retention
 from vivoxx.clinic.tenant_file.faults import checked_file
 from vivoxx.clinic.tenant_file.shape import Sections, TenantFile, sections_in, sections_stored, tree_of
 from vivoxx.clinic.tenant_file.source import BadFile, Keys, Source, read_source
@@ -24,6 +27,8 @@ from vivoxx.tenancy.organisations import NewOrganisation
 from vivoxx.tenancy.plan import ClinicPlan
 from vivoxx.tenancy.problems import InvalidField, Rejected
 
+PRUNED_TO: Values = {"tools": None, "pages": None, "settings": {}, "branding": {}}
+
 
 class _Rehearsed(Exception):
     """Rolls a dry run back, after it has met every check that the real one would."""
@@ -32,16 +37,15 @@ class _Rehearsed(Exception):
 def apply(
     installation: Installation, staff: Staff, content: bytes, voices: Voices, *, is_dry_run: bool, prune: bool
 ) -> ConfigReport:
-    """What the file leaves out stays. With `prune`, its tools, pages, settings and branding go; a clinic never does."""
+    """What the file leaves out stays. With `prune`, such tools, pages, settings and branding go, but no clinic."""
     check_role(staff, "admin")
     file = checked_file(source := read_source(content))
     with installation.store.reading() as tx:  # Only what differs is written, so calls wait for little.
         is_new = staff.role == "operator" and tx.get(Organisation, file.organisation) is None
         stored = {} if is_new else sections_stored(tx, staff, organisation_for(tx, staff, file.organisation))
     wanted = sections_in(file)
-    left_out = {keys: section for keys, section in stored.items() if keys not in wanted and section}
     if prune:
-        wanted |= {keys: _pruned(keys) for keys in left_out if _can_prune(keys, file)}
+        wanted |= _pruned(stored, wanted, file)
     changed = {keys: section for keys, section in wanted.items() if (section or None) != (stored.get(keys) or None)}
     with suppress(_Rehearsed), installation.store.writing() as tx:
         if is_new:
@@ -49,27 +53,27 @@ def apply(
         _Saver(tx, staff, installation, file, voices).save_all(changed, source)
         if is_dry_run:
             raise _Rehearsed
-    before = tree_of({keys: stored[keys] for keys in changed if keys in stored})
-    after = tree_of({keys: section for keys, section in changed.items() if section is not None})
-    kept = (
-        keys[:2] if keys[0] == "clinics" and keys[1] not in file.clinics else keys
-        for keys in left_out.keys() - wanted.keys()
-    )
+    before = tree_of({keys: stored[keys] for keys in changed if stored.get(keys)})
+    after = tree_of({keys: section for keys, section in changed.items() if section})
+    left_out = (keys for keys, section in stored.items() if section and keys not in wanted)
+    kept = {".".join(keys[:2] if _is_of_absent_clinic(keys, file) else keys) for keys in left_out}
+    changes = tuple(changes_between(before, after))
     return ConfigReport(
-        organisation=file.organisation,
-        changes=tuple(changes_between(before, after)),
-        kept=tuple(sorted({".".join(keys) for keys in kept})),
-        is_applied=not is_dry_run,
+        organisation=file.organisation, changes=changes, kept=tuple(sorted(kept)), is_applied=not is_dry_run
     )
 
 
-def _can_prune(keys: Keys, file: TenantFile) -> bool:
-    return keys[0] in ("settings", "tools") or (keys[0] == "clinics" and keys[1] in file.clinics)
+def _pruned(stored: Sections, wanted: Sections, file: TenantFile) -> Sections:
+    pruned: Sections = {}
+    for keys in stored:
+        kind = keys[2] if keys[0] == "clinics" else keys[0]
+        if kind in PRUNED_TO and keys not in wanted and not _is_of_absent_clinic(keys, file):
+            pruned[keys] = PRUNED_TO[kind]
+    return pruned
 
 
-def _pruned(keys: Keys) -> JsonValue:
-    """A tool or a page goes, and anything else is emptied."""
-    return None if keys[0] == "tools" or keys[2:3] == ("pages",) else {}
+def _is_of_absent_clinic(keys: Keys, file: TenantFile) -> bool:
+    return keys[0] == "clinics" and keys[1] not in file.clinics
 
 
 @dataclass(frozen=True)
@@ -97,6 +101,8 @@ class _Saver:
         match keys, section:
             case ("name",), str(name):
                 organisations.rename(tx, staff, org_id, name)
+            case ("transcriptDays",), int(days):
+                retention.set_organisation_retention(tx, staff, org_id, Retention(transcript_days=days))
             case ("webhookOrigins",), list(origins):
                 organisations.allow_webhook_origins(tx, staff, org_id, map(str, origins))
             case ("settings",), dict(layer):
@@ -115,6 +121,8 @@ class _Saver:
             case ("details",), details:
                 plan = ClinicPlan.model_validate(details)
                 clinics.put_clinic(tx, staff, clinic_id, plan, self.installation, org_id=self.file.organisation)
+            case ("transcriptDays",), (int() | None) as days:
+                retention.set_clinic_retention(tx, staff, clinic_id, ClinicRetention(transcript_days=days))
             case ("branding",), look:
                 branding.put_branding(tx, staff, clinic_id, Branding.model_validate(look))
             case ("settings",), dict(layer):

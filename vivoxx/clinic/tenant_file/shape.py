@@ -7,6 +7,7 @@ from sse_contract.wire import Values
 from vivoxx.clinic import webhooks
 from vivoxx.clinic.branding import Branding
 from vivoxx.clinic.knowledge.pages import MAX_PAGE_CHARS, list_pages
+from vivoxx.clinic.privacy.retention import Days
 from vivoxx.clinic.webhooks import ToolId, WebhookTool
 from vivoxx.store import Transaction
 from vivoxx.store.tables import Clinic, Organisation
@@ -25,6 +26,8 @@ class PageEntry(Form):
 class ClinicEntry(Form):
     details: ClinicPlan
     branding: Branding | None = None
+    transcript_days: Days | None = None
+    """Null follows the organisation."""
     settings: LayerContent | None = None
     pages: dict[LanguageCode, dict[Slug, PageEntry]] = {}
 
@@ -32,6 +35,7 @@ class ClinicEntry(Form):
 class TenantFile(Form):
     organisation: Slug
     name: Name
+    transcript_days: Days | None = None
     webhook_origins: tuple[Origin, ...] | None = Field(default=None, max_length=MAX_ORIGINS)
     settings: LayerContent | None = None
     tools: dict[ToolId, WebhookTool] = {}
@@ -45,6 +49,7 @@ Sections = dict[tuple[str, ...], JsonValue]
 def sections_in(file: TenantFile) -> Sections:
     sections: Sections = {
         ("name",): file.name,
+        ("transcriptDays",): file.transcript_days,
         ("webhookOrigins",): None if file.webhook_origins is None else [*sorted(set(file.webhook_origins))],
         **{("tools", tool_id): _brief(tool) for tool_id, tool in file.tools.items()},
         ("settings",): file.settings and _layer(file.settings),
@@ -55,13 +60,19 @@ def sections_in(file: TenantFile) -> Sections:
         sections["clinics", clinic_id, "settings"] = entry.settings and _layer(entry.settings)
         for language, pages in entry.pages.items():
             sections |= {("clinics", clinic_id, "pages", language, slug): _brief(one) for slug, one in pages.items()}
-    return {keys: section for keys, section in sections.items() if section is not None}
+    given = {keys: section for keys, section in sections.items() if section is not None}
+    return given | {
+        ("clinics", clinic_id, "transcriptDays"): entry.transcript_days
+        for clinic_id, entry in file.clinics.items()
+        if "transcript_days" in entry.model_fields_set
+    }
 
 
 def sections_stored(tx: Transaction, staff: Staff, organisation: Organisation) -> Sections:
     org_id = organisation.id
     sections: Sections = {
         ("name",): organisation.name,
+        ("transcriptDays",): organisation.transcript_days,
         ("webhookOrigins",): [*organisation.webhook_origins],
         **{("tools", tool.id): _brief(tool, exclude={"id"}) for tool in webhooks.webhooks_of(tx, org_id)},
         ("settings",): layers.read(tx, layers.organisation_place(tx, staff, org_id)).content,
@@ -69,6 +80,7 @@ def sections_stored(tx: Transaction, staff: Staff, organisation: Organisation) -
     for clinic in tx.scalars(select(Clinic).filter_by(org_id=org_id).order_by(Clinic.id)).all():
         sections["clinics", clinic.id, "details"] = _brief(plan_of(clinic))
         sections["clinics", clinic.id, "branding"] = clinic.branding
+        sections["clinics", clinic.id, "transcriptDays"] = clinic.transcript_days
         sections["clinics", clinic.id, "settings"] = layers.read(tx, layers.of_clinic(clinic)).content
         for page in list_pages(tx, staff, clinic.id):
             text: Values = {"title": page.title, "markdown": page.markdown}
