@@ -1,3 +1,4 @@
+import asyncio
 import base64
 import io
 import json
@@ -8,7 +9,6 @@ import pytest
 from tests.api.client import RIVERSIDE, bearer, code_of
 from tests.api.serving import ADMIN_KEY, OPERATOR_KEY
 from tests.speech.speaking.serving import KEY, serving_speech
-from vivoxx.api import chores
 
 ENGLISH, GERMAN = f"{RIVERSIDE}/voices/en", f"{RIVERSIDE}/voices/de"
 SETTINGS = f"{RIVERSIDE}/settings"
@@ -62,7 +62,7 @@ async def test_a_choice_is_saved_for_its_language_alone_as_a_version_of_the_sett
     }
     assert (await api.call()).setup["settings"]["tts"]["pronunciations"] == {"de": NGUYEN}
     assert (await api.open(running.ticket)).setup["settings"]["tts"]["pronunciations"] == {}
-    assert code_of(await api.send("PATCH", ENGLISH, {"voice": "de-espeak"})) == (422, "no_such_voice")
+    assert code_of(await api.send("PATCH", ENGLISH, {"voice": "de-espeak"})) == (422, "unknown_voice")
 
 
 async def test_a_value_that_is_inherited_stays_so_and_a_locked_one_is_refused(api):
@@ -93,7 +93,8 @@ async def test_an_added_voice_speaks_at_once_and_on_a_new_speech_service(api, st
 
     async with serving_speech() as url:
         moved = await start_api(speech_url=url, speech_key=KEY)
-        await chores.restore_voices(moved.services)
+        while not all(voice["isLoaded"] for voice in await moved.ok("GET", "/v1/voices")):  # noqa: ASYNC110
+            await asyncio.sleep(0.2)
         assert seconds_of(await preview(moved)) > 1
         english = [
             (one["id"], one["default"]) for one in await moved.ok("GET", "/v1/voices") if one["language"] == "en"

@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request
 
 from sse_contract.speech import MAX_VOICE_BYTES
+from vivoxx.api.routes.settings import KnownVoices
 from vivoxx.api.services import AsOperator, AsStaff, Parts
 from vivoxx.api.uploads import multipart_body, read_uploads
 from vivoxx.clinic.trials import TrialView
@@ -50,9 +51,9 @@ async def get_choice(parts: Parts, chooser: AsChooser) -> ChoiceView:
 
 
 @router.patch(CHOICE)
-async def save_choice(chooser: AsChooser, choice: Choice) -> ChoiceView:
+async def save_choice(parts: Parts, chooser: AsChooser, voices: KnownVoices, choice: Choice) -> ChoiceView:
     """Saves a new version of the clinic's settings."""
-    return await chooser.save(choice)
+    return await parts.store.write(lambda tx: chooser.save(tx, choice, voices))
 
 
 @router.post(f"{CHOICE}/preview")

@@ -12,7 +12,6 @@ from sse_contract.cascade import MAX_PRONUNCIATIONS, AvatarSettings, CallSetting
 from sse_contract.speech import Viseme
 from sse_contract.wire import Values, Wire
 from vivoxx.clinic.trials import NewTrial, TrialView, open_trial
-from vivoxx.clinic.voices.added import list_voices
 from vivoxx.clinic.voices.speech import SAMPLE_RATE, open_speech
 from vivoxx.language import Respeller, load_language
 from vivoxx.store import Transaction
@@ -79,16 +78,10 @@ class Chooser:
             locks={field: cascade.locks[path] for field, path in paths.items() if path in cascade.locks},
         )
 
-    async def save(self, choice: Choice) -> ChoiceView:
-        def write(tx: Transaction) -> ChoiceView:
-            layers.save(
-                tx, self.staff, self._place(tx), self._layer_with(tx, choice), self.installation, choice.version
-            )
-            return self.read(tx)
-
-        if choice.voice not in (None, (await self.installation.store.read(self.read)).voice):
-            await self._check_voice(choice.voice)
-        return await self.installation.store.write(write)
+    def save(self, tx: Transaction, choice: Choice, voices: layers.Voices) -> ChoiceView:
+        content = self._layer_with(tx, choice)
+        layers.save(tx, self.staff, self._place(tx), content, self.installation, choice.version, voices)
+        return self.read(tx)
 
     async def record(self, sample: Sample) -> Recording:
         """As a call would say it, if the choice were saved."""
@@ -124,11 +117,6 @@ class Chooser:
                 if value == inherited[field] or (field, value) == ("voice", None):
                     del values[self._path(field)]
         return nest(values)
-
-    async def _check_voice(self, voice_id: str | None) -> None:
-        voices = [one.id for one in await list_voices(self.installation, self.staff) if one.language == self.language]
-        if voice_id not in voices:
-            raise Invalid("no_such_voice", f"No such voice speaks this language. Choose from {', '.join(voices)}.")
 
     def _place(self, tx: Transaction) -> Place:
         clinic = clinic_for(tx, self.staff, self.clinic_id)

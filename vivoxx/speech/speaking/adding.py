@@ -31,6 +31,13 @@ def voice_routes(catalogue: Catalogue, speaker: Speaker, scheduler: Scheduler) -
     router = APIRouter(prefix="/v1/voices/{voice_id}")
     loading = asyncio.Lock()
 
+    async def usable_voice(voice_id: str, config: memoryview, model: memoryview) -> PiperVoice:
+        try:
+            voice = await asyncio.to_thread(_load, voice_id, config, model, catalogue.device)
+            return await scheduler.run(lambda _: voice.warm_up(), time.monotonic() + AFTER_CALLS_S)
+        except UnusableVoice:
+            raise VoiceRefused(f"These files do not speak. Upload {NEEDED}.") from None
+
     @router.put("")
     async def add(
         request: Request,
@@ -44,15 +51,9 @@ def voice_routes(catalogue: Catalogue, speaker: Speaker, scheduler: Scheduler) -
             raise VoiceRefused("The speech service has a voice of this name already. Choose another name.")
         async with loading:
             body = memoryview(await request.body())
-            try:
-                voice = await asyncio.to_thread(
-                    _load, voice_id, body[:config_bytes], body[config_bytes:], catalogue.device
-                )
-                await scheduler.run(lambda _: voice.warm_up(), time.monotonic() + AFTER_CALLS_S)
-            except UnusableVoice:
-                raise VoiceRefused(f"These files do not speak. Upload {NEEDED}.") from None
-        catalogue.add(voice, digest)
-        speaker.forget(voice_id)
+            if not catalogue.has(voice_id, digest):  # Each replica of the API may have sent it.
+                catalogue.add(await usable_voice(voice_id, body[:config_bytes], body[config_bytes:]), digest)
+                speaker.forget(voice_id)
         return next(info for info in catalogue.describe().voices if info.id == voice_id)
 
     @router.delete("", status_code=204)

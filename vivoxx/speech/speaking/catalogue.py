@@ -39,6 +39,9 @@ class Catalogue:
     def is_built_in(self, voice_id: str) -> bool:
         return voice_id in self._voices and voice_id not in self._digests
 
+    def has(self, voice_id: str, digest: str) -> bool:
+        return self._digests.get(voice_id) == digest
+
     def add(self, voice: Voice, digest: str) -> None:
         """It never becomes a default, which would change calls that are under way."""
         self._voices[voice.id], self._digests[voice.id] = voice, digest
