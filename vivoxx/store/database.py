@@ -5,7 +5,7 @@ import hmac
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from datetime import UTC, datetime
 from typing import Protocol, TypeVar
 
@@ -24,6 +24,7 @@ from vivoxx.config.environment import Environment
 from vivoxx.errors import VivoxxError
 from vivoxx.store import journal, verification
 from vivoxx.store.journal import Recorded, Scribe
+from vivoxx.store.scrubbing import Scrubber
 from vivoxx.store.tables import INSTALLATION_CHAIN, JournalEntry, SessionRecord, Table, hide_staged_rows, new_id
 from vivoxx.store.verification import Checkpoint
 from vivoxx.store.waker import Waker, clinic_topic
@@ -34,8 +35,6 @@ Row = TypeVar("Row", bound=Table)
 
 CONNECTIONS = 20
 SQLITE_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "busy_timeout=10000", "secure_delete=ON")
-PURGE_WAIT_S = 0.1
-"""For readers to finish. Writers wait as long."""
 MIGRATION_LOCK = int.from_bytes(b"vivoxx")
 
 
@@ -119,6 +118,7 @@ class Store:
         self._has_one_writer = self.engine.dialect.name == "sqlite"
         # Writers queue here, because SQLite's own wait for its lock polls, at intervals of up to 100 ms.
         self._turn: AbstractContextManager[object] = threading.Lock() if self._has_one_writer else nullcontext()
+        self.scrubber = Scrubber(self.engine, self._turn)
         self._slow_lane = CapacityLimiter(1 if self._has_one_writer else CONNECTIONS // 4)
 
     def key_for(self, purpose: str) -> bytes:
@@ -179,14 +179,6 @@ class Store:
 
     def erase_payloads(self, tx: Transaction, *which: ColumnElement[bool]) -> None:
         journal.erase(tx, self._journal_key, *which)
-
-    def purge_log(self) -> bool:
-        """Empties SQLite's write-ahead log of old copies of what was erased. False if a reader still needs them."""
-        if not self._has_one_writer:
-            return True
-        with self._turn, closing(sqlite3.connect(self.engine.url.database or "", timeout=PURGE_WAIT_S)) as connection:
-            is_busy, *_ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
-        return not is_busy
 
     def close(self) -> None:
         self.engine.dispose()

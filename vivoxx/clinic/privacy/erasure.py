@@ -39,7 +39,7 @@ def erase_patient(store: Store, staff: Staff, clinic_id: str, patient_id: str, e
         counts = erased.model_dump(by_alias=False) | {"with_record": erasure.with_record}
         tx.audit(staff, clinic.org_id, "patient.erased", clinic_id=clinic.id, patient_id=patient.id, **counts)
         tx.announce(clinic.id)
-    store.purge_log()
+    store.scrubber.empty_log()
     return erased
 
 
@@ -52,7 +52,7 @@ def erase_call(store: Store, staff: Staff, clinic_id: str, session_id: str) -> E
         audit_reading(tx, staff, tx.get_one(SessionRecord, session_id), "call.erased")
         erased = _erase(tx, store, [call], items)
         tx.announce(clinic.id)
-    store.purge_log()
+    store.scrubber.empty_log()
     return erased
 
 
@@ -74,6 +74,7 @@ def _erase(tx: Transaction, store: Store, calls: Sequence[Call], items: Sequence
     delete_items(tx, [item.id for item in items])
     for somebody_elses in tx.scalars(select(DeskRecord).where(DeskRecord.session_id.in_(session_ids))):
         somebody_elses.details = without_summary(somebody_elses.details)
+    store.scrubber.make_due(tx)
     return Erased(calls=sum(call.is_listed for call in calls), desk_items=len(items))
 
 

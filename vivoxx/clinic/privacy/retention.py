@@ -7,7 +7,7 @@ from typing import Annotated
 
 from anyio import to_thread
 from pydantic import Field
-from sqlalchemy import ColumnElement, Select, delete, false, func, or_, select, update
+from sqlalchemy import ColumnElement, Select, delete, exists, false, func, or_, select, update
 from sqlalchemy.orm import InstrumentedAttribute
 
 from sse_contract.wire import Wire
@@ -16,6 +16,7 @@ from vivoxx.store import Store, Transaction
 from vivoxx.store.tables import Appointment, Call, Clinic, DeskRecord, Organisation, ProposalRecord
 from vivoxx.tenancy.actors import Staff, clinic_for, organisation_for
 from vivoxx.tenancy.plan import Form
+from vivoxx.tenancy.workers import IS_CALL
 
 Days = Annotated[int, Field(ge=1, le=3650)]
 
@@ -71,12 +72,14 @@ class _Expired:
 
 
 async def sweep(store: Store) -> None:
-    """Searches without the write lock, and removes in small batches."""
+    """Searches without the write lock, and removes in small batches. The file is rewritten only between calls."""
     expired = await store.read(_find_expired)
     for start in range(0, max(map(len, vars(expired).values())), BATCH):
         batch = _Expired(*(ids[start : start + BATCH] for ids in vars(expired).values()))
         await store.write_unhurried(partial(_remove, store=store, expired=batch))
-    await to_thread.run_sync(store.purge_log)
+    if not await store.read(lambda tx: tx.scalar(select(exists().where(IS_CALL)))):
+        await to_thread.run_sync(store.scrubber.rewrite_if_due, store.clock().date())
+    await to_thread.run_sync(store.scrubber.empty_log)
 
 
 def _find_expired(tx: Transaction) -> _Expired:
