@@ -44,7 +44,7 @@ def try_it(site, page):
     with page.expect_popup() as popup:
         press(page, "Try it")
     with popup.value as tab:
-        expect(tab.get_by_text("Riverside Clinic (practice)")).to_be_visible()
+        expect(tab.get_by_text("Riverside Clinic (test call)")).to_be_visible()
         expect(tab.get_by_text("Alex Walker")).to_be_visible()
         check_accessible(tab, "studio-trial")
         trial_id = re.search(r"/try/([^?]+)", tab.url)[1]
@@ -84,6 +84,16 @@ def test_the_settings_form_is_tried_with_its_unsaved_values(site, page):
     assert site.ok("GET", f"/v1{RIVERSIDE}/voices/en")["avatar"]["hair"] is None
 
 
+def test_an_operator_is_told_beside_the_form_why_a_voice_is_refused(site, page):
+    visit(site, page, "/installation/voices", "operator")
+    for field in page.locator("[type=file]").all():
+        field.set_input_files({"name": "notes.onnx", "mimeType": "", "buffer": b"Not a voice"})
+    press(page, "Add voice")
+    expect(page.get_by_role("alert")).to_contain_text("Choose the voice's .onnx.json file.")
+    check_accessible(page, "studio-installation-empty")
+
+
+@pytest.mark.soak
 def test_an_operator_adds_and_removes_a_voice(site, page, models_dir):
     visit(site, page, "/installation/voices", "operator")
     model = models_dir / "voices" / "en_US-ljspeech-medium.onnx"

@@ -63,7 +63,7 @@ def trial_frontage(tx: Transaction, staff: Staff, trial_id: str, installation: I
     patients = [DemoPatient(name=f"{given} {family}", birth_date=born.isoformat()) for given, family, born in PATIENTS]
     practice = branding.frontage_of(tx, Visitor(trial_id), installation, patients)
     look = real.model_dump(by_alias=False, include={"colour", "logo_url", "avatar_url"})
-    facts = practice.clinic.model_copy(update={"name": f"{practice.clinic.name} (practice)"})
+    facts = practice.clinic.model_copy(update={"name": f"{practice.clinic.name} (test call)"})
     return practice.model_copy(update=look | {"clinic": facts})
 
 

@@ -59,5 +59,5 @@ def pdf(*, rows=(), copies=1, **options):
             canvas.drawString(72, 30, f"Seite {document.page}")
 
     template = SimpleDocTemplate(file := io.BytesIO(), **options)
-    template.build([*story, *([Table(rows)] if rows else [])], onFirstPage=footer, onLaterPages=footer)
+    template.build([*story, *([Table(rows, colWidths=220)] if rows else [])], onFirstPage=footer, onLaterPages=footer)
     return file.getvalue()

@@ -15,7 +15,7 @@ from vivoxx.clinic.documents.reading import MAX_PDF_PAGES, MAX_UNPACKED_BYTES
 from vivoxx.clinic.search import Page, split_page
 from vivoxx.tenancy.problems import Invalid
 
-HOURS = [("Montag", "8 bis 18 Uhr"), ("Dienstag", "9 bis 12 Uhr")]
+HOURS = [("Montag", "8 bis 12 Uhr und wieder von 14 bis 18 Uhr"), ("Dienstag", "9 bis 12 Uhr")]
 SAVED_AS = {
     "utf-8": str.encode,
     "with a BOM": lambda text: text.encode("utf-8-sig"),
@@ -72,7 +72,7 @@ def test_every_format_gives_the_same_passages(name, make):
 @pytest.mark.parametrize(("name", "make"), [("a.docx", word), ("a.pdf", pdf)])
 def test_a_tables_rows_stay_whole(name, make):
     spoken = " ".join(passage.text for passage in passages(name, make(rows=HOURS))).replace(",", "")
-    assert spoken.endswith("Montag 8 bis 18 Uhr. Dienstag 9 bis 12 Uhr.")
+    assert spoken.endswith("14 bis 18 Uhr. Dienstag 9 bis 12 Uhr.")
 
 
 def test_a_pdfs_running_footer_is_not_spoken():

@@ -67,7 +67,7 @@ def _markdown_of(suffix: str, content: bytes) -> str:
 def _decoded(content: bytes) -> str:
     text = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     if CONTROL_CHARACTER.search(text.translate(PLAIN_CHARACTERS)):
-        raise Unreadable("This file has characters that are not text. Save it as UTF-8, and upload that.")
+        raise Unreadable("This file has control characters, or another encoding. Save it as plain text in UTF-8.")
     return text
 
 

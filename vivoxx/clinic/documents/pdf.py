@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 from statistics import mode
 from typing import NamedTuple
 
@@ -21,6 +22,8 @@ WHOLE_ROWS = LAParams(char_margin=1000)
 """The cells of a table's row stay together. Columns of prose stay apart, as one is written after the other."""
 MARGIN = 0.08
 LARGER = 1.12
+CELL_GAP = 2.5
+"""In letter heights. No space between words is as wide."""
 LIGATURE = re.compile("[\ufb00-\ufb06]")
 UNKNOWN_GLYPH = re.compile(r"\(cid:\d+\)|\x00")
 
@@ -83,11 +86,12 @@ def _pages(content: bytes) -> Iterator[list[_Printed]]:
 def _printed(line: LTTextLine, widest: float, page_height: float) -> _Printed:
     letters = [letter for letter in _characters(line) if letter.get_text().strip()]
     text = LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), line.get_text())
+    is_row = any(after.x0 - before.x1 > CELL_GAP * before.size for before, after in pairwise(letters[1:]))
     return _Printed(
         text=" ".join(text.split()),
         size=mode(round(letter.size) for letter in letters),
-        is_bold=all("bold" in str(letter.fontname).lower() for letter in letters),
-        was_wrapped=line.width >= FULL_LINE * widest,
+        is_bold=not is_row and all("bold" in str(letter.fontname).lower() for letter in letters),
+        was_wrapped=not is_row and line.width >= FULL_LINE * widest,
         is_in_margin=not MARGIN < line.y0 / page_height < 1 - MARGIN,
     )
 
