@@ -105,7 +105,8 @@ class Diary:
 
     def hold(self, key: str) -> Appointment | None:
         """The booking that keeps its slot while staff decide, locked."""
-        return self._tx.scalar(select(Appointment).filter_by(key=key, status="held").with_for_update(key_share=True))
+        held = select(Appointment).filter_by(key=key, status="held", outside_id=None)
+        return self._tx.scalar(held.with_for_update(key_share=True))
 
     def book(self, booking: Booking, key: str | None) -> Appointment:
         """In the local tables alone, like `move` and `mark`."""

@@ -52,7 +52,7 @@ class Encounter:
         return {
             "start": self.iso(start),
             "clinician": clinician_name(self.plan, clinician_id),
-            "visit_type": label_in(visit_type.labels, self.language) if visit_type else visit_type_id,
+            "visit_type": label_in(visit_type.labels, self.language) if visit_type else visit_type_id or None,
         }
 
     def choose(self, appointments: Sequence[Appointment], args: Values) -> Appointment | Need | Refused:

@@ -11,13 +11,14 @@ from vivoxx.api.console.rendering import go_to, render
 from vivoxx.api.routes import fhir
 from vivoxx.api.services import AsStaff, Parts
 from vivoxx.clinic.fhir.connections import ConnectionView, NewConnection
-from vivoxx.clinic.fhir.settings import DEFAULT_SCOPE, FhirSettings
+from vivoxx.clinic.fhir.settings import FhirSettings
 from vivoxx.store.tables import Clinic
 from vivoxx.tenancy.actors import clinic_for
 from vivoxx.tenancy.problems import Invalid, NotFound, describe_faults
 
 router = APIRouter(prefix="/console/clinics/{clinic_id}/diary")
 
+BLANK_SETTINGS = {name: field.default for name, field in FhirSettings.model_fields.items()} | {"url": ""}
 SERVER_FIELDS = ("url", "auth", "clientId", "tokenUrl", "scope", "algorithm", "secret", "location", "arrivalStatus")
 
 
@@ -43,7 +44,7 @@ Typed = Annotated[dict[str, str], Depends(_typed)]
 
 @router.get("")
 def show_diary(request: Request, staff: AsStaff, clinic: OwnClinic, connection: Connection) -> Response:
-    saved = connection.settings if connection else FhirSettings.model_construct(url="", scope=DEFAULT_SCOPE)
+    saved = connection.settings if connection else BLANK_SETTINGS
     return render(request, "diary/page.html", staff=staff, clinic=clinic, connection=connection, saved=saved)
 
 

@@ -42,7 +42,7 @@ async def check_connection(store: Store, staff: Staff, clinic_id: str) -> Checku
     checkup = Checkup()
     try:
         async with asyncio.timeout(PATIENCE_S), open_server(store, link) as server:
-            async for finding in _examine(store, server, checkup):
+            async for finding in _examine(server, checkup):
                 checkup.findings.append(finding)
     except FhirError as error:
         said = f" It says: {error.diagnostics}" if error.diagnostics else ""
@@ -66,33 +66,31 @@ def _look_up(tx: Transaction, staff: Staff, clinic_id: str) -> tuple[Link, int]:
     return link_of(tx, connection), sum(diary.reference_of(one) is None for one in tx.scalars(upcoming))
 
 
-async def _examine(store: Store, server: Server, checkup: Checkup) -> AsyncIterator[Finding]:
+async def _examine(server: Server, checkup: Checkup) -> AsyncIterator[Finding]:
     lacks = [Finding(level="problem", text=text) for text in capabilities.lacks(await server.capabilities())]
     for finding in lacks or [Finding(level="good", text="The server declares all of FHIR R4 that Vivoxx needs.")]:
         yield finding
     for practitioner in await server.search(resources.Practitioner, {}):
         if practitioner.active:
             checkup.practitioners[practitioner.reference] = " ".join(next(iter(practitioner.names), [practitioner.id]))
-    changes = {"_lastUpdated": compared("ge", server.first_answered_at or store.clock())}
+    changes = {"_lastUpdated": compared("ge", server.first_answered_at or server.store.clock())}
     await _first_page(server, resources.Patient, changes)
     await _first_page(server, resources.Appointment, changes)
     yield Finding(level="good", text="Vivoxx may read patients, practitioners and appointments.")
     for clinician in server.link.plan.clinicians:
-        async for finding in _examine_clinician(store, server, clinician, checkup):
+        async for finding in _examine_clinician(server, clinician, checkup):
             yield finding
     for kind, count in server.unreadable.items():
         yield _warning(f"Resources of the type {kind} that break FHIR's rules, and are passed over: {count}.")
 
 
-async def _examine_clinician(
-    store: Store, server: Server, clinician: Clinician, checkup: Checkup
-) -> AsyncIterator[Finding]:
-    link, now = server.link, store.clock()
+async def _examine_clinician(server: Server, clinician: Clinician, checkup: Checkup) -> AsyncIterator[Finding]:
+    link, now = server.link, server.store.clock()
     if clinician.id not in link.practitioners:
         yield _warning(f"{clinician.name} has no practitioner, and so no slots or appointments. Choose one.")
         return
     scope = Scope(now, now + link.plan.horizon_days * DAY, [clinician.id])
-    schedules, slots = await Copier(store, server, store.write).schedules(scope), []
+    schedules, slots = await Copier(server, server.store.write).schedules(scope), []
     for some in any_of(schedules):
         slots += await _first_page(server, resources.Slot, {"schedule": some, "status": "free", "start": scope.starts})
     unknown = set[str]()

@@ -12,7 +12,7 @@ from vivoxx.clinic.fhir import meanings, resources
 from vivoxx.clinic.fhir.mirror import MAX_MERGES_FOLLOWED, Mirror
 from vivoxx.clinic.fhir.resources import of_type
 from vivoxx.clinic.fhir.server import PAGE_SIZE, Criteria, Server, any_of
-from vivoxx.store import Store, Transaction
+from vivoxx.store import Transaction
 from vivoxx.store.tables import Appointment, FhirTime, Patient
 
 Given = TypeVar("Given")
@@ -43,8 +43,8 @@ def compared(prefix: str, instant: datetime) -> str:
 class Copier:
     """A search does not show what has been deleted. So each `all_…` also forgets what it has not found."""
 
-    def __init__(self, store: Store, server: Server, write: Write) -> None:
-        self._store, self._server, self._write, self._link = store, server, write, server.link
+    def __init__(self, server: Server, write: Write) -> None:
+        self._store, self._server, self._write, self._link = server.store, server, write, server.link
 
     async def all_patients(self) -> None:
         unseen = await self._known(
@@ -132,7 +132,7 @@ class Copier:
             theirs for clinician_id, theirs in self._link.practitioners.items() if clinician_id in scope.clinician_ids
         ]
 
-    def _times(self, scope: Scope) -> Select[tuple[str]]:
+    def _times(self, scope: Scope) -> Select[str]:
         return select(FhirTime.reference).where(
             FhirTime.clinic_id == self._link.clinic_id,
             FhirTime.state.in_(("free", "busy", "appointment")),  # Lets the index bound the start.
@@ -141,7 +141,7 @@ class Copier:
             FhirTime.clinician_id.in_(scope.clinician_ids),
         )
 
-    async def _known(self, query: Select[tuple[str]] | Select[tuple[str | None]], kind: str) -> set[str]:
+    async def _known(self, query: Select[str] | Select[str | None], kind: str) -> set[str]:
         def read(tx: Transaction) -> set[str]:
             return set(of_type(kind, (one.removeprefix(self._link.settings.base) for one in tx.scalars(query) if one)))
 

@@ -12,7 +12,7 @@ from vivoxx.clinic.fhir.copier import Copier, Scope
 from vivoxx.clinic.fhir.diary import FhirDiary
 from vivoxx.clinic.fhir.resources import Json
 from vivoxx.clinic.fhir.server import Server
-from vivoxx.store import Store, Transaction
+from vivoxx.store import Transaction
 from vivoxx.store.tables import Appointment, FhirConnection, Patient
 from vivoxx.tenancy.plan import LONGEST_VISIT_MINUTES
 
@@ -24,9 +24,9 @@ class Place:
 
 
 class Drafter:
-    def __init__(self, store: Store, server: Server) -> None:
-        self._store, self._server, self._link = store, server, server.link
-        self._copier = Copier(store, server, store.write)
+    def __init__(self, server: Server) -> None:
+        self._store, self._server, self._link = server.store, server, server.link
+        self._copier = Copier(server, server.store.write)
 
     async def draft(self, entry: Entry, key: str) -> list[Json]:
         """Raises `SlotTaken`, `Outdated` or `LeftToStaff`, by when the copy shows why."""

@@ -19,7 +19,7 @@ from voice_providers.transport import origin_of
 
 MAX_REPLY_BYTES = 16 * 2**20
 USUAL_RETRY_AFTER = timedelta(seconds=1)
-CURES = {
+CURES: dict[int, str] = {
     HTTPStatus.UNAUTHORIZED: "Check the credentials.",
     HTTPStatus.FORBIDDEN: "Check the scopes that the server grants.",
     HTTPStatus.NOT_FOUND: "Check the address.",

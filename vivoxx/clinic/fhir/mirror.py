@@ -90,11 +90,11 @@ class Mirror:
         if is_same_visit and row.status == "fulfilled" and status in ("booked", "arrived"):
             status = "fulfilled"  # The desk has called them in, which the server is not told.
         row.visit_type_id, row.outside_changed_at = visit_type_id, appointment.meta.last_updated
-        row.cancel_reason = next(iter(appointment.cancelation_reason.names), None)
         if not is_same_visit or row.status != status:
             assert appointment.start
             assert appointment.end
             row.patient_id, row.clinician_id, row.start, row.end = *visit[:2], appointment.start, appointment.end
+            row.cancel_reason = next(iter(appointment.cancelation_reason.names), None)
             self._diary.mark(row, status)
             self._tx.announce(self._link.clinic_id)
 

@@ -49,7 +49,7 @@ async def attempt(store: Store, job: Job) -> None:
     connection, link = found
     try:
         async with open_server(store, link) as server:
-            await _copy(store, server, connection)
+            await _copy(server, connection)
     except FhirError as error:
         if connection.problem != str(error):
             log.warning("The diary of %s cannot be refreshed. %s", clinic_id, error)
@@ -62,10 +62,10 @@ def _look_up(tx: Transaction, clinic_id: str) -> tuple[FhirConnection, Link] | N
     return (connection, link_of(tx, connection)) if connection else None
 
 
-async def _copy(store: Store, server: Server, connection: FhirConnection) -> None:
+async def _copy(server: Server, connection: FhirConnection) -> None:
     """Reads the changes, all times every ten minutes, and all patients once a day. Notes in `connection` how far."""
-    link, now, swept_at = server.link, store.clock(), connection.swept_at
-    copier = Copier(store, server, partial(_write_on_lease, store, link.clinic_id))
+    link, now, swept_at = server.link, server.store.clock(), connection.swept_at
+    copier = Copier(server, partial(_write_on_lease, server.store, link.clinic_id))
     today = link.plan.local(now).date()
     first, last = link.plan.instant(today - DAY), link.plan.instant(today + (link.plan.horizon_days + 1) * DAY)
     scope = Scope(first, last, [clinician.id for clinician in link.plan.clinicians])

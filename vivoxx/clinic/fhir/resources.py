@@ -26,6 +26,8 @@ def _relative(reference: str, info: ValidationInfo) -> str:
     return reference.removeprefix(info.context or "").partition("/_history/")[0]
 
 
+Text = Annotated[str, StringConstraints(pattern=r"^[^\x00]*$")]
+"""What a database can store. One resource with anything else must not stop the whole copy."""
 Instant = Annotated[
     AwareDatetime,
     Field(gt=dt.datetime(1900, 1, 1, tzinfo=dt.UTC), lt=dt.datetime(9000, 1, 1, tzinfo=dt.UTC)),
@@ -34,19 +36,18 @@ Instant = Annotated[
 
 
 class Reference(Wire):
-    reference: Annotated[str, AfterValidator(_relative)] = ""
-    display: str = ""
+    reference: Annotated[Text, AfterValidator(_relative)] = ""
 
 
 class Coding(Wire):
     system: str = ""
-    code: str = ""
-    display: str = ""
+    code: Text = ""
+    display: Text = ""
 
 
 class Concept(Wire):
     coding: tuple[Coding, ...] = ()
-    text: str = ""
+    text: Text = ""
 
     @property
     def codes(self) -> set[str]:
@@ -89,9 +90,9 @@ class Period(Wire):
 
 class HumanName(Wire):
     use: str | None = None
-    text: str = ""
-    family: str = ""
-    given: tuple[str | None, ...] = ()
+    text: Text = ""
+    family: Text = ""
+    given: tuple[Text | None, ...] = ()
     """A null stands for a name that has only an extension."""
     period: Period = Period()
 

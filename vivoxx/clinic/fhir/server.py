@@ -59,8 +59,8 @@ class Page(Wire):
 
 
 class Server:
-    def __init__(self, link: Link, http: httpx.AsyncClient, tokens: Tokens) -> None:
-        self.link, self._http, self._tokens = link, http, tokens
+    def __init__(self, store: Store, link: Link, http: httpx.AsyncClient) -> None:
+        self.store, self.link, self._http = store, link, http
         self.first_answered_at: datetime | None = None
         """By the server's clock."""
         self.unreadable = Counter[str]()
@@ -103,13 +103,14 @@ class Server:
 
     async def _send(self, method: str, url: str, content: bytes | None = None) -> Json:
         """Sends again only after 401 and 429, by which the server says that it has done nothing."""
-        token = await self._tokens.current(self._http)
+        tokens = _tokens_of(self.store, self.link)
+        token = await tokens.current(self._http)
         for tries_left in reversed(range(TRIES)):
             headers = {"content-type": "application/fhir+json"} if content else {}
             headers |= {"authorization": f"Bearer {token}"} if token else {}
             reply = await exchange(self._http, method, url, content=content, headers=headers)
             if reply.status == HTTPStatus.UNAUTHORIZED and tries_left:
-                refused, token = token, await self._tokens.current(self._http, refused=token)
+                refused, token = token, await tokens.current(self._http, refused=token)
                 if token == refused:
                     break
             elif reply.status == HTTPStatus.TOO_MANY_REQUESTS and tries_left and reply.retry_after <= LONGEST_WAIT:
@@ -123,7 +124,7 @@ class Server:
 @asynccontextmanager
 async def open_server(store: Store, link: Link) -> AsyncIterator[Server]:
     async with allow_listed_client(link.allow_list, headers=HEADERS, timeout=TIMEOUT) as http:
-        yield Server(link, http, _tokens_of(store, link))
+        yield Server(store, link, http)
 
 
 def any_of(values: Iterable[str]) -> list[str]:

@@ -14,7 +14,7 @@ from sqlalchemy import select
 
 from sse_contract.tools import Outcome
 from vivoxx.clinic import entries, proposals
-from vivoxx.clinic.changes import ENTRY, Arrival, Booking, Cancellation, Entry, Move, UndoneArrival
+from vivoxx.clinic.changes import ENTRY, Amendment, Arrival, Booking, Cancellation, Entry, Move, UndoneArrival
 from vivoxx.clinic.deliveries import FAILED, UNKNOWN
 from vivoxx.clinic.diary import LeftToStaff, Outdated, SlotTaken
 from vivoxx.clinic.encounter import Encounter
@@ -54,25 +54,28 @@ class NotSent:
 
 
 @dataclass(frozen=True)
-class Looked:
-    outside_id: str | None
-    """Of the appointment, of which the copy is now up to date."""
+class Made:
+    appointment_id: str
 
 
-Finding = NotSent | Looked | None
+@dataclass(frozen=True)
+class NotThere:
+    is_untouched: bool
+    """Otherwise the appointment has changed in another way, perhaps after the entry was made."""
+
+
+Finding = NotSent | Made | NotThere | None
 """None when the server could not be asked."""
 
 
 async def attempt(store: Store, job: Job) -> None:
-    if write := await store.read(partial(_load, job=job)):
-        finding: Finding = NotSent(LeftToStaff()) if job.attempts == 1 else None
-        with suppress(FhirError, TimeoutError):
-            async with open_server(store, write.link) as server:
-                finding = await _send(store, server, write) if job.attempts == 1 else None
-                finding = finding or await _look(store, server, write)
-        await store.write(partial(_conclude, write=write, finding=finding))
-    else:
-        await store.write(partial(jobs.finish, job_id=job.id))
+    if (write := await store.read(partial(_load, job=job))) is None:
+        return await store.write(partial(jobs.finish, job_id=job.id))
+    finding: Finding = None
+    with suppress(FhirError):
+        async with open_server(store, write.link) as server:
+            finding = await (_send(server, write) if job.attempts == 1 else _look(server, write))
+    return await store.write(partial(_conclude, write=write, finding=finding))
 
 
 def _load(tx: Transaction, job: Job) -> Write | None:
@@ -85,13 +88,12 @@ def _load(tx: Transaction, job: Job) -> Write | None:
     return Write(job, link_of(tx, connection), entry, outside_id)
 
 
-async def _send(store: Store, server: Server, write: Write) -> NotSent | None:
-    """None if the server has taken the entry, or may have."""
+async def _send(server: Server, write: Write) -> Finding:
     deadline = asyncio.get_running_loop().time() + DRAFTING_S
     for _ in range(DRAFTS):
         try:
             async with asyncio.timeout_at(deadline):
-                transaction = await Drafter(store, server).draft(write.entry, write.job.id)
+                transaction = await Drafter(server).draft(write.entry, write.job.id)
         except (SlotTaken, Outdated, LeftToStaff) as obstacle:
             return NotSent(obstacle)
         except (FhirError, TimeoutError) as error:
@@ -101,10 +103,13 @@ async def _send(store: Store, server: Server, write: Write) -> NotSent | None:
                 async with asyncio.timeout(SENDING_S):
                     await server.transact(transaction)
         except Contested:
-            continue  # Nothing was written, and reading again shows whether the other change matters.
+            # The rival may be this very request, delivered twice. If not, a new draft shows whether it matters.
+            if isinstance(finding := await _look(server, write), Made):
+                return finding
         except FhirError as error:
             return _refused(write, error)
-        return None
+        else:
+            return await _look(server, write)
     return NotSent(LeftToStaff())
 
 
@@ -113,15 +118,21 @@ def _refused(write: Write, error: FhirError | TimeoutError) -> NotSent:
     return NotSent(LeftToStaff())
 
 
-async def _look(store: Store, server: Server, write: Write) -> Looked:
-    copier, base, key = Copier(store, server, store.write), write.link.settings.base, write.job.id
-    if write.outside_id:
-        await copier.appointments([write.outside_id.removeprefix(base)])
-        return Looked(write.outside_id)
-    found = await server.search(resources.Appointment, {"identifier": f"{PROPOSAL_SYSTEM}|{key}"})
-    ours = [one for one in found if one.identifier_in(PROPOSAL_SYSTEM) == key]
-    await copier.take_appointments(ours)
-    return Looked(base + ours[0].reference if ours else None)
+async def _look(server: Server, write: Write) -> Made | NotThere:
+    copier, base, key = Copier(server, server.store.write), write.link.settings.base, write.job.id
+    if outside_id := write.outside_id:
+        await copier.appointments([outside_id.removeprefix(base)])
+    else:
+        found = await server.search(resources.Appointment, {"identifier": f"{PROPOSAL_SYSTEM}|{key}"})
+        if not (ours := [one for one in found if one.identifier_in(PROPOSAL_SYSTEM) == key]):
+            return NotThere(is_untouched=True)
+        await copier.take_appointments(ours)
+        outside_id = base + ours[0].reference
+    copied = select(Appointment).filter_by(clinic_id=write.link.clinic_id, outside_id=outside_id)
+    row = await server.store.read(lambda tx: tx.scalar(copied))
+    if row and _shows(row, write.entry):
+        return Made(row.id)
+    return NotThere(row is not None and isinstance(write.entry, Amendment) and row.version == write.entry.version)
 
 
 def _conclude(tx: Transaction, write: Write, finding: Finding) -> None:
@@ -144,15 +155,9 @@ def _outcome(encounter: Encounter, proposal: ProposalRecord, write: Write, findi
     match finding:
         case NotSent(obstacle):
             return entries.not_made(encounter, proposal, write.entry, obstacle)
-        case Looked(None):
-            return FAILED if write.job.attempts >= LOOKS_TO_CALL_IT_LOST else None
-        case Looked(outside_id):
-            theirs = select(Appointment).filter_by(clinic_id=write.link.clinic_id, outside_id=outside_id)
-            if (row := encounter.tx.scalar(theirs)) and _shows(row, write.entry):
-                return entries.made(encounter, write.entry, row)
-            if write.job.attempts < LOOKS_TO_CALL_IT_LOST:
-                return None
-            is_untouched = row and not isinstance(write.entry, Booking) and row.version == write.entry.version
+        case Made(appointment_id):
+            return entries.made(encounter, write.entry, encounter.tx.get_one(Appointment, appointment_id))
+        case NotThere(is_untouched) if write.job.attempts >= LOOKS_TO_CALL_IT_LOST:
             return FAILED if is_untouched else UNKNOWN
     return UNKNOWN if write.job.attempts >= LOOKS_TO_GIVE_UP else None
 
