@@ -9,9 +9,6 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from datetime import UTC, datetime
 from typing import Protocol, TypeVar
 
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
 from anyio import CapacityLimiter, to_thread
 from cryptography.fernet import Fernet, InvalidToken
 from pydantic import JsonValue
@@ -136,6 +133,11 @@ class Store:
             raise VivoxxError("A stored secret cannot be read. Check VIVOXX_SECRET_KEY, or enter it again.") from error
 
     def migrate(self) -> None:
+        # Alembic loads every SQL dialect, which a process that only reads need not pay for.
+        from alembic import command
+        from alembic.config import Config
+        from alembic.util import CommandError
+
         try:
             with self._write_engine.begin() as connection:
                 if not self._has_one_writer:  # Replicas may start together.

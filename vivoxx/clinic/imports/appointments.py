@@ -8,12 +8,11 @@ from typing import Literal, NamedTuple
 from sqlalchemy import select
 
 from sse_contract.imports import Counts, Options
-from vivoxx.clinic.imports.batches import AppointmentChange, AppointmentFields, NewAppointment, NewPatient, Writes
+from vivoxx.clinic.imports.batches import AppointmentChange, AppointmentFields, NewAppointment, Writes
 from vivoxx.clinic.imports.files.findings import Findings
 from vivoxx.clinic.imports.files.people import Person, number_key
 from vivoxx.clinic.imports.files.visits import Visit
-from vivoxx.clinic.imports.patients import fields_of
-from vivoxx.clinic.imports.register import ANOTHERS_NUMBER, Known, Register
+from vivoxx.clinic.imports.register import ANOTHERS_NUMBER, Register, row_for
 from vivoxx.clinic.imports.standing import Standing
 from vivoxx.store import Transaction
 from vivoxx.store.tables import Appointment, AppointmentStatus
@@ -85,7 +84,7 @@ def merge_appointments(
     findings: Findings,
     writes: Writes,
 ) -> Counts:
-    matches, fates = _match(rows, diary, findings), Counter[Fate]()
+    matches, fates = _match(rows, diary, findings), Counter[str]()
     for row in rows:
         if held := matches.get(row.line):
             fates[_merge(held, row, writes)] += 1
@@ -113,10 +112,9 @@ def _patient_id(person: Person, register: Register, findings: Findings, writes: 
         return None
     match register.could_be(person):
         case []:
-            added = NewPatient(id=writes.next_id(), **fields_of(person, is_active=True))
-            writes.patients.append(added)
-            register.add(Known(**added, is_imported=True))
-            return added["id"]
+            writes.patients.append(added := row_for(person, writes.next_id(), is_active=True))
+            register.add(added)
+            return added.id
         case [known]:
             if person.number:  # So that a namesake with another number is not taken for them too.
                 register.give_number(known, person.number)
@@ -169,7 +167,7 @@ def _match(rows: list[Filed], diary: list[Held], findings: Findings) -> dict[int
 
 def _by_likeness(diary: Iterable[Held], likeness: Callable[[Standing], Hashable]) -> dict[Hashable, list[Held]]:
     """One that was moved here is also found at the time that the practice still has."""
-    found = defaultdict(list)
+    found: dict[Hashable, list[Held]] = defaultdict(list)
     for held in diary:
         for key in {likeness(standing) for standing in (held.standing, held.entered, held.filed) if standing}:
             found[held.patient_id, key].append(held)

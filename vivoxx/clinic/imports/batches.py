@@ -4,7 +4,7 @@ import datetime as dt
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BaseModel, Field, TypeAdapter
 from typing_extensions import TypedDict
@@ -29,27 +29,22 @@ class Order(BaseModel):
 
 class Errand(BaseModel):
     order: Order
-    settings: dict[str, str]
+    settings: dict[str, Any]
     """Fields of `Environment`."""
     file: int
     listing: int | None
     """This and `file` are descriptors of files that have no name, so that nothing is left behind by a crash."""
 
 
-class PatientFields(TypedDict):
+class PatientRow(NamedTuple):
+    """A tuple, as there may be millions."""
+
+    id: str
     number: str | None
     given: str
     family: str
-    birth_date: dt.date
+    birth_date: dt.date | None
     is_active: bool
-
-
-class NewPatient(PatientFields):
-    id: str
-
-
-class PatientChange(PatientFields):
-    of: str
 
 
 class AppointmentFields(TypedDict):
@@ -80,9 +75,9 @@ class Batch(BaseModel):
 
     type: Literal["batch"] = "batch"
     percent: int
-    patients: list[NewPatient] = []
+    patients: list[PatientRow] = []
     appointments: list[NewAppointment] = []
-    patient_changes: list[PatientChange] = []
+    patient_changes: list[PatientRow] = []
     appointment_changes: list[AppointmentChange] = []
 
 
@@ -101,9 +96,9 @@ class Writes:
     """Everything that an import would write."""
 
     import_id: str
-    patients: list[NewPatient] = field(default_factory=list)
+    patients: list[PatientRow] = field(default_factory=list)
     appointments: list[NewAppointment] = field(default_factory=list)
-    patient_changes: list[PatientChange] = field(default_factory=list)
+    patient_changes: list[PatientRow] = field(default_factory=list)
     appointment_changes: list[AppointmentChange] = field(default_factory=list)
     _serial: Iterator[int] = field(default_factory=count)
 

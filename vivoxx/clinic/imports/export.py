@@ -21,7 +21,8 @@ FORMULA_OPENERS = ("=", "+", "-", "@", "\t", "\r", "\n")
 PERSON_HEADINGS = ("Patient number", "Family name", "Given name", "Date of birth")
 PERSON = (Patient.number, Patient.family, Patient.given, Patient.birth_date)
 
-Page = list[Sequence[object]]
+Page = Sequence[Sequence[Any]]
+Query = Select[*tuple[Any, ...]]
 
 
 def export(store: Store, staff: Staff, clinic_id: str, kind: Kind) -> Iterator[str]:
@@ -48,14 +49,14 @@ def _appointments(store: Store, clinic: Clinic) -> Iterator[Page]:
     query = select(*own, Appointment.status, *PERSON).join_from(Appointment, Patient)
     query = query.where(Appointment.clinic_id == clinic.id, Appointment.status != "held")
     for page in _pages(store, query, Appointment.start, Appointment.id):
-        rows: Page = []
+        rows = []
         for number, start, end, clinician_id, *rest in page:
             local, minutes = plan.local(start), int((end - start).total_seconds() // 60)
             rows.append((number, local.date(), f"{local:%H:%M}", minutes, names.get(clinician_id, clinician_id), *rest))
         yield rows
 
 
-def _pages(store: Store, query: Select[Any], *order: InstrumentedAttribute[Any]) -> Iterator[list[Sequence[Any]]]:
+def _pages(store: Store, query: Query, *order: InstrumentedAttribute[Any]) -> Iterator[Page]:
     """Each in a transaction of its own, so that a slow download holds none open."""
     first = rest = query.add_columns(*(key.label(None) for key in order)).order_by(*order).limit(PAGE_ROWS)
     while True:

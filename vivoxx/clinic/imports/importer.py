@@ -2,13 +2,13 @@
 
 import asyncio
 import logging
-import subprocess
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
+from subprocess import PIPE, Popen
 from typing import IO
 
 from anyio import CancelScope, Semaphore, to_thread
@@ -27,7 +27,7 @@ READERS_AT_ONCE = 2
 MAX_SILENCE_S = 300
 RENEW_EVERY_S = staging.LEASE.total_seconds() / 6
 HISTORY_LENGTH = 10
-GAVE_OUT = "The file is damaged, or takes too much memory to read. Save the columns that are needed as CSV."
+GAVE_OUT = "The file is damaged, or takes too much time or memory. Save only the needed columns as CSV."
 
 log = logging.getLogger(__name__)
 
@@ -151,9 +151,8 @@ def _settings_for_reader(environment: Environment) -> dict[str, str]:
 async def _reader(errand: Errand) -> AsyncIterator[IO[bytes]]:
     command = [sys.executable, "-P", "-m", "vivoxx.clinic.imports"]
     files = [errand.file] if errand.listing is None else [errand.file, errand.listing]
-    start = partial(subprocess.Popen, command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, pass_fds=files)
     # The event loop's own way forks the API, which stalls it for as long as its memory takes to map.
-    process = await to_thread.run_sync(start)
+    process = await to_thread.run_sync(lambda: Popen(command, stdin=PIPE, stdout=PIPE, pass_fds=files))
     assert process.stdin
     assert process.stdout
     try:

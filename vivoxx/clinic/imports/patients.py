@@ -3,20 +3,21 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable
-from operator import itemgetter
+from itertools import groupby
+from operator import attrgetter, itemgetter
 
 from sse_contract.imports import Counts, Options
-from vivoxx.clinic.imports.batches import NewPatient, PatientChange, PatientFields, Writes
+from vivoxx.clinic.imports.batches import PatientRow, Writes
 from vivoxx.clinic.imports.files.findings import Findings, name_lines
 from vivoxx.clinic.imports.files.people import Person, number_key
 from vivoxx.clinic.imports.files.table import Table
 from vivoxx.clinic.imports.files.vocabulary import words
-from vivoxx.clinic.imports.register import ANOTHERS_NUMBER, Identity, Known, Register, identity_of
+from vivoxx.clinic.imports.register import ANOTHERS_NUMBER, Identity, Register, identity_of, row_for
 from vivoxx.language import fold
 
 ALL_BUT_ONE: tuple[Callable[[Identity], Hashable], ...] = (itemgetter(0, 2), itemgetter(1, 2), itemgetter(0, 1))
 
-Matches = dict[int, Known]
+Matches = dict[int, PatientRow]
 """By line."""
 
 
@@ -38,26 +39,17 @@ def merge_patients(
     writes: Writes,
 ) -> Counts:
     # In order of birth, each batch adds to one stretch of the index by which callers are found.
-    distinct = sorted(_without_repeats(people, findings), key=lambda person: str(person.birth_date))
+    distinct = sorted(_without_repeats(people, findings), key=attrgetter("birth_date"))
     matches = _match(distinct, register, findings)
     matches |= _lookalikes(distinct, matches, register, options, findings)
     for person in distinct:
-        known = matches.get(person.line)
-        fields = fields_of(person, activity.get(person.line, known.is_active if known else True))
-        if known is None:
-            writes.patients.append(NewPatient(id=writes.next_id(), **fields))
-        elif change := _change(known, fields):
-            writes.patient_changes.append(change)
+        if (known := matches.get(person.line)) is None:
+            writes.patients.append(row_for(person, writes.next_id(), activity.get(person.line, True)))
+        elif (row := _updated(known, row_for(person, known.id, activity.get(person.line, known.is_active)))) != known:
+            writes.patient_changes.append(row)
     _note_namesakes(distinct, findings)
     updated = len(writes.patient_changes)
     return Counts(read=len(people), added=len(writes.patients), updated=updated, unchanged=len(matches) - updated)
-
-
-def fields_of(person: Person, is_active: bool) -> PatientFields:
-    _, number, given, family, birth_date = person
-    if not (given and family and birth_date):
-        raise ValueError("Only a row that is whole can become a patient.")
-    return PatientFields(number=number, given=given, family=family, birth_date=birth_date, is_active=is_active)
 
 
 def _without_repeats(people: list[Person], findings: Findings) -> list[Person]:
@@ -83,8 +75,10 @@ def _match(people: list[Person], register: Register, findings: Findings) -> Matc
             matches[person.line] = holder
             if not register.is_holder(person, holder):
                 findings.fault(person.line, ANOTHERS_NUMBER)
+    if len(matches) == len(people):
+        return matches
     claimed = {known.id for known in matches.values()}
-    free: dict[tuple[Identity, bool], list[Known]] = {}
+    free: dict[tuple[Identity, bool], list[PatientRow]] = {}
     for person in people:
         if person.line not in matches and register.namesakes(person):
             if (key := (identity_of(person), bool(person.number))) not in free:
@@ -101,18 +95,21 @@ def _lookalikes(
     people: list[Person], matches: Matches, register: Register, options: Options, findings: Findings
 ) -> Matches:
     """Without a number to go by, a renamed patient looks just like one who has left and another who has come."""
+    if len(matches) == len(people):
+        return {}
     claimed = {known.id for known in matches.values()}
-    missing = [known for known in register.patients if known.is_imported and known.id not in claimed]
+    missing = [known for known in register.imported if known.id not in claimed]
     is_whole_list = len(matches) >= len(missing)  # In an extract, being missing means nothing.
     pairs: Matches = {}
     for likeness in (tuple, *(ALL_BUT_ONE if is_whole_list else ())) if missing else ():
-        alike: dict[Hashable, tuple[list[Person], list[Known]]] = defaultdict(lambda: ([], []))
+        alike: dict[Hashable, tuple[list[Person], list[PatientRow]]] = defaultdict(lambda: ([], []))
         for known in missing:
             if known.id not in claimed:
                 alike[likeness(identity_of(known))][1].append(known)
         for person in people:
-            if person.line not in matches and person.line not in pairs:
-                alike[likeness(identity_of(person))][0].append(person)
+            is_free = person.line not in matches and person.line not in pairs
+            if is_free and (key := likeness(identity_of(person))) in alike:
+                alike[key][0].append(person)
         for group in alike.values():
             match group:
                 case [person], [known] if likeness is tuple or not (person.number and known.number):
@@ -127,24 +124,23 @@ def _lookalikes(
     return pairs if options.lookalikes == "same" else {}
 
 
-def _change(known: Known, filed: PatientFields) -> PatientChange | None:
-    """What a file loses, such as leading zeros or the capital in McLeod, is kept."""
-    change = PatientChange(of=known.id, **filed)
-    if known.number and known.number.endswith(filed["number"] or "") and _is_same_number(known.number, filed["number"]):
-        change["number"] = known.number
-    if known.given.casefold() == filed["given"].casefold() and filed["given"].istitle():
-        change["given"] = known.given
-    if known.family.casefold() == filed["family"].casefold() and filed["family"].istitle():
-        change["family"] = known.family
-    now = (change["number"], change["given"], change["family"], change["birth_date"], change["is_active"])
-    return None if now == (known.number, known.given, known.family, known.birth_date, known.is_active) else change
+def _updated(known: PatientRow, filed: PatientRow) -> PatientRow:
+    """What a file loses, such as leading zeros or the second capital in DeLuca, is kept."""
+    if filed == known:
+        return known
+    is_number_lost = filed.number is None or filed.number.zfill(len(known.number or "")) == known.number
+    number = known.number if is_number_lost else filed.number
+    given, family = _better_spelled(known.given, filed.given), _better_spelled(known.family, filed.family)
+    return filed._replace(number=number, given=given, family=family)
 
 
-def _is_same_number(known: str, filed: str | None) -> bool:
-    return filed is None or number_key(known) == number_key(filed)
+def _better_spelled(known: str, filed: str) -> str:
+    return known if known.casefold() == filed.casefold() and filed.istitle() else filed
 
 
-def _note_namesakes(people: list[Person], findings: Findings) -> None:
-    counts = Counter(map(identity_of, people))
-    lines = sorted(person.line for person in people if counts[identity_of(person)] > 1)
-    findings.note("Patients who share a name and birth date are all kept, and the kiosk sends them to the desk", lines)
+def _note_namesakes(by_birth: list[Person], findings: Findings) -> None:
+    lines = []
+    for _, born_then in groupby(by_birth, key=attrgetter("birth_date")):
+        counts = Counter(map(identity_of, people := list(born_then)))
+        lines += [person.line for person in people if counts[identity_of(person)] > 1]
+    findings.note("Those who share a name and birth date are all kept, and are sent to the desk", sorted(lines))

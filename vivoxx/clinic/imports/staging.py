@@ -43,7 +43,7 @@ def stage(tx: Transaction, import_id: str, position: int, batch: Batch) -> None:
     record.percent = batch.percent
     hidden = {"clinic_id": record.clinic_id, "import_id": import_id}
     if batch.patients:
-        tx.connection().execute(insert(Patient).values(hidden), batch.patients)
+        tx.connection().execute(insert(Patient).values(hidden), [row._asdict() for row in batch.patients])
     if batch.appointments:
         tx.connection().execute(insert(Appointment).values(hidden), batch.appointments)
     if batch.patient_changes or batch.appointment_changes:
@@ -56,7 +56,9 @@ def publish(tx: Transaction, staff: Staff, import_id: str, verdict: Verdict) -> 
     record.counts, record.mapping = verdict.report.counts.model_dump(), verdict.mapping.model_dump()
     _apply_changes(tx, record, CHANGE_BATCHES_IN_SWITCH)
     org_id = tx.get_one(Clinic, record.clinic_id).org_id
-    tx.audit(staff, org_id, f"{record.kind}.imported", clinic_id=record.clinic_id, import_id=import_id, **record.counts)
+    tx.audit(
+        staff, org_id, f"{record.kind}.imported", clinic_id=record.clinic_id, import_id=import_id, counts=record.counts
+    )
 
 
 def wind_up(tx: Transaction, import_id: str) -> bool:
@@ -82,7 +84,10 @@ def _apply_changes(tx: Transaction, record: ImportRecord, batches: int) -> bool:
     for staged in found:
         batch = Batch.model_validate_json(staged.batch_json)
         if batch.patient_changes:
-            tx.connection().execute(update(Patient).where(Patient.id == bindparam("of")), batch.patient_changes)
+            changes = [row._asdict() for row in batch.patient_changes]
+            for change in changes:
+                change["of"] = change.pop("id")
+            tx.connection().execute(update(Patient).where(Patient.id == bindparam("of")), changes)
         if batch.appointment_changes:
             as_compared = (Appointment.id == bindparam("of"), Appointment.version == bindparam("as_of"))
             tx.connection().execute(update(Appointment).where(*as_compared), batch.appointment_changes)

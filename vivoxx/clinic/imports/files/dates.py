@@ -134,7 +134,8 @@ def _readings(text: str) -> Readings:
         return {}
     match numbers:
         case [first, second] if named:  # Of two, the first is the weekday in "mar. 5 janv."
-            return _in_any_order(*sorted((second, first), key=len, reverse=True), str(named[-1]))
+            year, day = (first, second) if len(first) == 4 else (second, first)
+            return _in_any_order(year, day, str(named[-1]))
         case [year, month, day] if len(year) == 4:
             return _in_any_order(year, day, month)
         case [first, second, third]:

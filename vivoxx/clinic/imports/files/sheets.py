@@ -20,7 +20,7 @@ ROUNDED_FROM = 1e15
 SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars"}
 ENCODINGS_IN_TURN = ["utf-8", "windows-1252", "latin-1"]
 """For text without a byte-order mark. `people` takes only Western names from a file that needs the later two."""
-DAMAGED = "The workbook is damaged, or is no Excel workbook. Save it again as .xlsx or as CSV."
+DAMAGED = "The workbook is damaged, spans over 100 million cells, or is no workbook. Save its table as CSV."
 
 Row = tuple[int, list[str]]
 
