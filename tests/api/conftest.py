@@ -90,11 +90,12 @@ def livekit(livekit_server):
     """The settings that reach it."""
     port = free_port()
     rtc = {"udp_port": free_port(), "tcp_port": 0, "node_ip": "127.0.0.1", "use_external_ip": False}
+    rtc |= {"enable_loopback_candidate": True, "ips": {"includes": ["127.0.0.1/32"]}}
     config = {
         "port": port,
         "bind_addresses": ["127.0.0.1"],
         "keys": {LIVEKIT_KEY: LIVEKIT_SECRET},
-        "rtc": rtc | {"stun_servers": ["127.0.0.1:3478"], "interfaces": {"includes": ["lo"]}},
+        "rtc": rtc | {"stun_servers": [f"127.0.0.1:{port}"]},
     }
     with running([livekit_server, "--config-body", yaml.safe_dump(config)], "starting LiveKit server"):
         yield {

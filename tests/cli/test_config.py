@@ -14,7 +14,8 @@ def test_a_tenant_is_exported_edited_rehearsed_and_applied(tmp_path):
         path.write_text(exported.replace("emergencyNumber", "emergencyNumbr"), "utf-8")
         refused = run(app, ["config", "apply", str(path)])
         line = exported.partition("emergencyNumber")[0].count("\n") + 1
-        fault = f"Line {line}: clinics.riverside.details.emergencyNumbr: There is no such key. Did you mean emergencyNumber?"
+        cause = "There is no such key. Did you mean emergencyNumber?"
+        fault = f"Line {line}: clinics.riverside.details.emergencyNumbr: {cause}"
         assert (refused.exit_code, refused.stderr.splitlines()) == (1, [fault, "Nothing was applied."])
 
         path.write_text(exported.replace("emergencyNumber: '112'", "emergencyNumber: 999"), "utf-8")
