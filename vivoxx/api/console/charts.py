@@ -44,7 +44,8 @@ class Chart:
     def top(self) -> int:
         """A round number, whose grid lines fall on whole ones."""
         columns = zip(*([value or 0 for value in one.values] for one in self.series), strict=True)
-        step = max(max(map(sum if self.kind == "bars" else max, columns), default=0) / GRID_STEPS, 1)
+        highest = max((sum(column) if self.kind == "bars" else max(column) for column in columns), default=0)
+        step = max(highest / GRID_STEPS, 1)
         magnitude: int = 10 ** math.floor(math.log10(step))
         steps = (factor * magnitude for factor in (1, 1.5, 2, 2.5, 3, 4, 5, 7.5, 10))
         return GRID_STEPS * next(int(one) for one in steps if one >= step and one == int(one))

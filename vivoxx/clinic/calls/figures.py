@@ -37,6 +37,7 @@ class Trend(Wire):
 
 
 class _Counted(NamedTuple):
+    started_at: dt.datetime
     outcome: CallOutcome
     handoff_reason: str | None
     tasks: dict[str, bool]
@@ -52,8 +53,8 @@ def trend_of(tx: Transaction, staff: Staff, clinic_id: str, period: Period) -> T
     counted = select(Call.started_at, Call.outcome, Call.handoff_reason, Call.tasks, Call.reply_ms).where(
         Call.started_at.between(plan.instant(min(days)), plan.instant(today, dt.time.max)), Call.ended_at.is_not(None)
     )
-    for started_at, *call in tx.execute(counted.filter_by(clinic_id=clinic.id, is_listed=True)):
-        days[plan.local(started_at).date()].append(_Counted(*call))
+    for row in tx.execute(counted.filter_by(clinic_id=clinic.id, is_listed=True)):
+        days[plan.local(row.started_at).date()].append(_Counted(*row))
     whole = [call for calls in days.values() for call in calls]
     return Trend(whole=_figures(whole), by_day={day: _figures(calls) for day, calls in days.items()})
 

@@ -79,13 +79,13 @@ def without_summary(values: Values) -> Values:
 
 def _call(tx: Transaction, session_id: str, share: Share) -> ExportedCall:
     """An unanswered question is also a line of the transcript, so a shared call loses nothing by leaving them out."""
-    questions = [] if share.withheld else tx.scalars(select(UnansweredQuestion.text).filter_by(session_id=session_id))
+    questions = select(UnansweredQuestion.text).filter_by(session_id=session_id)
     return ExportedCall(
         id=session_id,
         started_at=share.turns[0].at,
         turns=list(map(_without_summaries, share.turns)) if share.withheld else share.turns,
         turns_withheld=share.withheld,
-        unanswered_questions=list(questions),
+        unanswered_questions=[] if share.withheld else list(tx.scalars(questions)),
     )
 
 

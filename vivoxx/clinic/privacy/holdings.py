@@ -75,7 +75,8 @@ def holdings_of(tx: Transaction, staff: Staff, clinic_id: str, patient_id: str, 
     else:
         raise Invalid("not_their_call", "namedCalls holds a call in which their name was not given. Reload the list.")
     calls = identified + [call for call in named if call.session_id in chosen or not call.is_listed]
-    tools = {tool.id for tool in (*built_in_tools().values(), *webhooks_of(tx, clinic.org_id)) if tool.needs_patient}
+    offered = [*built_in_tools().values(), *(webhook.tool for webhook in webhooks_of(tx, clinic.org_id))]
+    tools = {tool.id for tool in offered if tool.needs_patient}
     shares = {call.session_id: _share(tx, patient, call.session_id, tools) for call in calls if call.is_listed}
     return Holdings(clinic, patient, calls, shares, _items(tx, patient, shares))
 

@@ -7,8 +7,7 @@ from typing import Annotated
 
 from anyio import to_thread
 from pydantic import Field
-from sqlalchemy import ColumnElement, Select, delete, exists, false, func, or_, select, update
-from sqlalchemy.orm import InstrumentedAttribute
+from sqlalchemy import Select, SQLColumnExpression, delete, exists, false, func, or_, select, update
 
 from sse_contract.wire import Wire
 from vivoxx.clinic.privacy.forgetting import IS_UNDER_WAY, delete_items, forget_sessions
@@ -85,8 +84,10 @@ async def sweep(store: Store) -> None:
 def _find_expired(tx: Transaction) -> _Expired:
     periods = tx.scalars(select(DAYS_KEPT).select_from(Clinic).join(Organisation).distinct()).all()
 
-    def older(ids: Select[str], clinic_id: InstrumentedAttribute[str], at: ColumnElement[datetime]) -> list[str]:
-        is_past = or_(false(), *((days == DAYS_KEPT) & (at <= tx.now - timedelta(days)) for days in periods))
+    def older(
+        ids: Select[str], clinic_id: SQLColumnExpression[str], at: SQLColumnExpression[datetime | None]
+    ) -> list[str]:
+        is_past = or_(false(), *(DAYS_KEPT.in_([days]) & (at <= tx.now - timedelta(days)) for days in periods))
         in_tenant = ids.join(Clinic, Clinic.id == clinic_id).join(Organisation, Organisation.id == Clinic.org_id)
         return list(tx.scalars(in_tenant.where(is_past)))
 
@@ -95,8 +96,8 @@ def _find_expired(tx: Transaction) -> _Expired:
     with_reasons = select(Appointment.id).where(Appointment.cancel_reason.is_not(None))
     left_over = select(ProposalRecord.id).join(Call, Call.session_id == ProposalRecord.session_id)
     return _Expired(
-        session_ids=older(sessions, Call.clinic_id, Call.ended_at.expression),
-        item_ids=older(answered, DeskRecord.clinic_id, DeskRecord.created_at.expression),
+        session_ids=older(sessions, Call.clinic_id, Call.ended_at),
+        item_ids=older(answered, DeskRecord.clinic_id, DeskRecord.created_at),
         proposal_ids=list(tx.scalars(left_over.where(Call.erased_at.is_not(None), ~IS_UNDER_WAY))),
         appointment_ids=older(
             with_reasons, Appointment.clinic_id, func.coalesce(Appointment.changed_at, Appointment.end)

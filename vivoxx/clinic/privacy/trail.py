@@ -22,7 +22,7 @@ class TrailQuery(Form):
     patient_id: str | None = Field(default=None, max_length=200)
     before: int | None = Field(default=None, ge=1, lt=2**63)
     """The `seq` of the previous page's last entry."""
-    limit: int = Field(default=50, ge=1, le=1000)
+    limit: int = Field(default=25, ge=1, le=1000)
 
 
 class TrailEntry(Wire):

@@ -1,0 +1,2 @@
+/** The styles of the audit trail. */
+import "./styles/journal.css";
