@@ -32,6 +32,8 @@ follow(live, {
   },
 });
 
+document.querySelector("#diary :is(.booked, .arrived)")?.scrollIntoView({ block: "center" });
+
 sheet.addEventListener("htmx:afterSwap", () => sheet.open || sheet.showModal());
 sheet.addEventListener("close", () => sheet.open || sheet.replaceChildren());
 
