@@ -41,6 +41,16 @@ async def test_a_remote_visit_goes_from_link_to_admission_and_waits_without_a_ca
     assert await place(api, roberts) == ("waiting", 1, 10, None)
 
 
+async def test_a_delay_is_spoken_to_that_clinicians_patients_alone(api_with_worker):
+    api = api_with_worker
+    call = await join(api, (await invite(api))[1])
+    for delay in ({"clinicianId": "patel", "minutes": 40}, {"minutes": 20}, {"minutes": 0}):
+        await api.ok("PUT", f"{RIVERSIDE}/delay", delay)
+    await call.complete()
+    said = [event["text"] for event in await call.events() if event["type"] == "desk_said"]
+    assert said == ["Dr Weber is running about 20 minutes late. We are sorry for the wait."]
+
+
 async def test_a_link_identifies_nobody_else_and_holds_one_call(api_with_worker):
     _, secret = await invite(api_with_worker)
     calls = [await join(api_with_worker, secret) for _ in range(3)]

@@ -13,7 +13,7 @@ let voice: Voice | undefined;
 
 const pathOf = (sessionId: string) => `/v1/sessions/${sessionId}/takeover`;
 const complain = (error: Error) => notify(error.message, "alarm");
-const shownAsOurs = () => all("[data-held]").map(({ dataset }) => dataset.held ?? "");
+const shownAsOurs = () => all("[data-hands-back]:not(.gone *)").map(({ dataset }) => dataset.handsBack ?? "");
 
 export function startTakingOver(): void {
   for (const sessionId of shownAsOurs())
