@@ -2,6 +2,7 @@
 
 import datetime as dt
 from collections.abc import Mapping, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from dateutil.relativedelta import relativedelta
@@ -33,7 +34,7 @@ class Standpoint(NamedTuple):
     current: Period | None
     """The one that is being talked about."""
     looks_ahead: bool
-    """Whether a bare "Friday" is the next one, or the last."""
+    """Whether a bare "Friday" is the next one, and "March" the nearest. Otherwise both are the last."""
 
 
 def calendar_span(day: dt.date, unit: str, by: int = 0) -> Period:
@@ -120,8 +121,8 @@ def _nearest(values: Mapping[str, int], by: int, standpoint: Standpoint) -> dt.d
     values = {name.removesuffix("_number"): value for name, value in values.items()}
     if "year" in values:
         return dt.date(values["year"], values.get("month", 1), values.get("d", 1))
-    step = by or (1 if standpoint.looks_ahead else -1)
-    for distance in range(abs(by), DAYS_SEARCHED):
+    steps = [by] if by else [-1] if not standpoint.looks_ahead else [1] if "weekday" in values else [1, -1]
+    for distance, step in product(range(abs(by), DAYS_SEARCHED), steps):
         day = standpoint.now.date() + step * distance * DAY
         found = {"weekday": day.weekday(), "d": day.day, "month": day.month}
         if all(found[name] == value for name, value in values.items()):

@@ -3,7 +3,17 @@ import { advance, NOT_BEGUN } from "../src/call/conversation";
 import type { Caption, Screen } from "../src/contract";
 
 function screen(turnId: number): Screen {
-  return { type: "screen", turnId, language: "en", question: "", widget: null, card: null, expression: "neutral" };
+  return {
+    type: "screen",
+    turnId,
+    language: "en",
+    question: "",
+    widget: null,
+    card: null,
+    report: null,
+    isTakenOver: false,
+    expression: "neutral",
+  };
 }
 
 function caption(role: Caption["role"], turnId: number, text: string): Caption {

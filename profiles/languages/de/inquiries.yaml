@@ -3,15 +3,17 @@ titles: dr, doktor, doktorin, frau, herr, herrn, prof, professor, professorin
 interjections: warte, warten
 meanings:
   # What is counted.
+  subject=requests status=open: (muss ich|müssen wir|soll ich) [noch] zurückrufen, (wartet|warten) auf [einen] rückruf
   subject=appointments: >
     termine, termin, terminen, buchungen, gebucht, gebuchte, gebuchten, geplant, geplante, geplanten, eingetragen,
     einbestellt, bestellt, terminplan, terminkalender, kalender, tagesplan, besuche, wen (haben|hatten) wir, was (steht|
-    liegt) an, auslastung, wie (voll|viel los)
+    liegt) an, auslastung, wie (voll|viel los), sprechstundenplan, programm, terminliste, patientenliste
   subject=appointments grouping=status: >
     überblick, übersicht, zusammenfassung, wie (läuft|lief) (es|s|der tag), wie sieht der tag aus, was war los
   subject=arrivals: >
     ankünfte, ankünften, ankunft, angekommen, angekommene, angekommenen, eingetroffen, eingecheckt, check-ins,
-    angemeldet, anmeldungen, gekommen, kam, kamen, erschienen, (schon|bereits) da
+    angemeldet, anmeldungen, gekommen, kam, kamen, erschienen, (schon|bereits) da, reingekommen, aufgetaucht,
+    hereingekommen, erschien
   subject=waits: >
     wartezeit, wartezeiten, gewartet, wartete, warteten, wartedauer, (musste|mussten) warten, warten (musste|mussten|
     müssen)
@@ -23,7 +25,8 @@ meanings:
     übergaben, übergabe, übergeben, übergebene, übergebenen, weitergeleitet, weitergeleitete, weitergeleiteten,
     weiterleitungen, weiterleitung, weitergegeben, weitergereicht, abgegeben, durchgestellt, weiterverbunden, eskaliert,
     eskalationen, (einen|einem) (menschen|mitarbeiter) [sprechen|verlangt|gefragt], (personal|jemanden) (verlangt|
-    gerufen), hilfe gebraucht
+    gerufen), hilfe gebraucht, (an|zu) uns (gegeben|geschickt|verwiesen), übernommen, übernahmen, eingreifen,
+    einspringen, übergab
   subject=emergencies: notfälle, notfall, notfällen, notfaelle, alarme, alarm, notrufe, notruf
   subject=requests: >
     nachrichten, nachricht, anfragen, anfrage, rückrufe, rückruf, rückrufbitten, rückrufwünsche, freigaben, zurückrufen,
@@ -43,24 +46,30 @@ meanings:
   status=absent: >
     nicht (erschienen|erschienene|erschienenen|gekommen|da|angekommen|eingecheckt|aufgetaucht|eingetroffen|
     wahrgenommen), no-shows, no-show, fehlt, fehlen, fehlte, fehlten, gefehlt, überfällig, überfällige, verpasst,
-    verpasste, versäumt, versäumte, ausgeblieben, nichterscheinen, (kam|kamen) nicht, auf wen warten wir
+    verpasste, versäumt, versäumte, ausgeblieben, nichterscheinen, (kam|kamen) nicht, auf wen warten wir, nicht (zum|
+    zu ihrem|zu seinem|zu ihren) (termin|terminen) (erschienen|gekommen), (kam|kamen|erschien|erschienen) [noch] nicht,
+    noch nicht hier, versetzt, ferngeblieben, nichterscheiner
   status=expected: >
     erwartet, erwarten, erwartete, erwarteten, kommt, kommen, anstehende, anstehenden, ausstehende, (stehen|
     steht) noch (aus|an), übrig, restliche, restlichen
   subject=appointments status=expected focus=earliest when=calendar: >
     als (nächstes|nächster|nächste) [dran], (nächste|nächster|nächsten) (patient|patientin|patienten|termin|termine),
     wer ist (der|die) nächste
-  status=seen: behandelt, behandelte, behandelten, gesehen, aufgerufen, drangekommen, dran
+  status=seen: >
+    behandelt, behandelte, behandelten, gesehen, aufgerufen, drangekommen, dran, gemacht, durchgeführt, drangenommen,
+    untersucht
   status=cancelled: >
     abgesagt, abgesagte, abgesagten, absagen, absage, storniert, stornierte, stornierten, stornierungen, ausgefallen,
     ausgefallene, terminabsagen
   status=waiting: >
-    wartet, warten, wartende, wartenden, wartezimmer, wartebereich, warteschlange, schlange, (ist|sind) gerade da
+    wartet, warten, wartende, wartenden, wartezimmer, wartebereich, warteschlange, schlange, (ist|sind) gerade da,
+    draußen
   status=waiting focus=longest: im verzug, verzögerung, verzögerungen, rückstand, hinterher
   status=failed: >
     fehlgeschlagen, fehlgeschlagene, fehlgeschlagenen, fehler, fehlern, gescheitert, gescheiterte, scheiterten, versagt,
     fehl, schiefgegangen, schiefgelaufen, schief, nicht (funktioniert|geklappt), kaputt, probleme, störungen,
-    fehlerhaft, fehlerhafte
+    fehlerhaft, fehlerhafte, ausfälle, abgestürzt, fehlermeldungen, (funktioniert|funktionieren|funktionierte|
+    funktionierten|klappt|ging|gingen|geht) nicht, ärger, gesponnen
   status=refused: abgelehnt, abgelehnte, abgelehnten, verweigert, abgewiesen
   status=completed: >
     erfolgreich, erfolgreiche, erfolgreichen, abgeschlossen, abgeschlossene, abgeschlossenen, geklappt, funktioniert
@@ -111,7 +120,7 @@ meanings:
   grouping=hour: >
     (nach|pro|je|welche|welcher) (stunde|stunden|uhrzeit|tageszeit), stündlich, stundenweise, stoßzeit, stoßzeiten,
     über den tag
-  grouping=hour focus=most: wann (ist|war) am meisten los
+  grouping=hour focus=most: wann (ist|war) am meisten los, wann (kommen|kamen|gibt es|gab es|sind|waren) die meisten
   grouping=weekday: (nach|pro|je|welcher|welchem|welchen) (wochentag|wochentagen)
   grouping=day: (nach|pro|je|welcher|welchem|welchen|jeden) (tag|tagen|datum), täglich, tageweise, verlauf
   grouping=week: (nach|pro|je|welcher) (woche|wochen), wöchentlich, wochenweise
@@ -183,10 +192,12 @@ meanings:
     entschuldigung, sorry, stattdessen, quatsch, ach
   cue=follow_up: >
     und, was ist mit, wie (ist es|war es|sieht es|sieht's|steht es) [mit], nur, bloß, dasselbe, das gleiche, auch, dann,
-    aber, davon, darunter, denen, filtern, filter, einschränken, zurück zu
+    aber, davon, darunter, denen, filtern, filter, einschränken, zurück zu, das ganze, und jetzt, jetzt (nur|für|
+    noch mal|bitte|mal|wieder)
   cue=afresh: >
     [noch mal|nochmal|noch einmal] von (vorn|vorne) [anfangen|beginnen], neu (anfangen|beginnen|starten), zurücksetzen,
-    neustart, neue (frage|suche|abfrage), alles löschen, vergiss (es|das|alles), reset
+    neustart, neue (frage|suche|abfrage), alles löschen, vergiss (es|das|alles), reset, (fang|fange|
+    fangen wir) [noch mal|nochmal] (von vorn|von vorne|neu) an
   cue=again: aktualisieren, aktualisiere, neu laden, wer (sind|war|waren) (die|das), namen, prozent, anteil, quote
   cue=people: patienten, patient, patientin, patientinnen, leute, leuten, personen, jemand, menschen
   cue=assistant: kiosk, assistentin, assistent, system, empfang, rezeption
@@ -199,7 +210,7 @@ meanings:
   objection=beyond: >
     nicht, außer, ohne, ausgenommen, vergleich, vergleiche, vergleichen, verglichen, gegenüber, unterschied, median,
     telefonnummer, adresse, geburtsdatum, diagnose, frei, freie, freien, verfügbar, verschoben, neue (termine|
-    buchungen), jemals
+    buchungen), jemals, wie spät ist es, wie viel uhr, wetter, geld, umsatz, kosten
 
   minutes=1 cue=bare_number: (als|auf|doch|lieber) <n>
   padding: >
@@ -215,4 +226,11 @@ meanings:
     mitarbeiter, sitzt, sitzen, steht, stehen, liegen, lag, liegt, dauern, dauerte, dauerten, gedauert, ging, gingen,
     lief, liefen, gelaufen, schlug, schlugen, hinterlassen, eingegangen, etwas, irgendwelche, ganz, ganze, ganzen,
     wieder, genau, kurz, los, hoch, müssen, muss, sieht, aufgetreten, traten, wollte, wollten, geführt, mach, machen,
-    hatte es, verteilt
+    hatte es, verteilt, viele, viel, einige, irgendein, irgendeine, irgendwer, irgendjemand, irgendwas, schlüssel,
+    schlüssle, teil, teile, sortier, sortiere, gruppier, ordne, bring, hol, hole, schau, schauen, guck, nachsehen,
+    nachschauen, prüf, prüfe, interessiert, mich, dir, ihnen, ob, dass, wohl, vielleicht, etwa, ungefähr, circa,
+    überhaupt, halt, eben, gleich, immer, sehr, richtig, wirklich, tatsächlich, vorhin, bis hierhin, zusammen, gesamt,
+    gesamtzahl, auswertung, aufstellung, daten, infos, fälle, einträge, passiert, vorgekommen, vorgefallen, bekommen,
+    erhalten, reinbekommen, gemeldet, ausgelöst, bearbeitet vom, soll, sollte, darf, wäre, gäbe, hätten, wurden denn,
+    drin, dort, vor ort, seine, ihrer, unserer, unserem, meine, mein, dieses, diesem, jene, hm, na, gut so,
+    guten (morgen|tag), ausgeben, darstellen, grafik

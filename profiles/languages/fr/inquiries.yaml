@@ -3,14 +3,16 @@ titles: dr, docteur, docteure, dre, pr, professeur
 interjections: attends, attendez
 meanings:
   # What is counted.
+  subject=requests status=open: (dois-je|doit-on|faut-il|je dois|on doit|à) rappeler
   subject=appointments: >
     rendez-vous, rdv, rdvs, réservations, consultations, visites, planning, agenda, programme, programmés, planifiés,
-    prévu, prévus, prévues, prévue, qui (avons-nous|a-t-on|on a)
+    prévu, prévus, prévues, prévue, qui (avons-nous|a-t-on|on a), emploi du temps, journée (du|de) (docteur|dr),
+    inscrits, réservés, au programme
   subject=appointments grouping=status: >
     aperçu, résumé, vue d'ensemble, comment (se passe|s'est passée) la journée, où en (est-on|sommes-nous), le point
   subject=arrivals: >
     arrivées, arrivée, arrivés, arrivé, enregistrés, enregistré, enregistrements, venu, venus, venue, venues, présentés,
-    présenté, déjà là, check-ins
+    présenté, déjà là, check-ins, arrivent, pointé, passés à la borne
   subject=waits: >
     attente, attentes, (temps|durée|délai|délais) d'attente, (a|ont|a-t-il|ont-ils|on|patients) [le plus] attendu,
     attendu, patienté, attendre
@@ -20,7 +22,9 @@ meanings:
   subject=handoffs: >
     transferts, transfert, transférés, transféré, transférées, transmis, transmises, relais, passés à (l'accueil|
     un humain|quelqu'un), (passé|passer) la main, escaladés, escalades, redirigés, renvoyés, basculés, (demandé|
-    demandent|voulu|voulaient) [à] [parler à] (un humain|une personne|quelqu'un|de l'aide)
+    demandent|voulu|voulaient) [à] [parler à] (un humain|une personne|quelqu'un|de l'aide), nous (ont|a) [-ils|
+    -il] été (passés|passé|transmis|envoyés), été passés, passés à (l'équipe|nous), repris, reprises en main,
+    intervenir, transférer, transfère
   subject=emergencies: urgences, urgence, alertes, alerte, alarmes
   subject=requests: >
     messages, message, demandes, demandes de rappel, rappels, rappel, rappeler, validations, approbations
@@ -36,20 +40,24 @@ meanings:
   status=absent: >
     absents, absent, absences, absentes, lapins, lapin, no-shows, manqués, manqué, manquent, manquants, non honorés,
     pas honorés, (pas|non|jamais) [encore] (venu|venus|venue|venues|arrivé|arrivés|arrivée|présenté|présentés|là|
-    enregistrés), qui attend-on
+    enregistrés), qui attend-on, (posé|posent) un lapin, (pas|jamais) (présentées|arrivées|pointé), fait faux bond,
+    pas encore ici
   status=expected: >
     attendus, attendues, est attendu, à venir, vient, viennent, restants, reste, restent, (doit|
     doivent) [encore] (venir|arriver)
   subject=appointments status=expected focus=earliest when=calendar: >
     (prochain|prochains|prochaine) (patient|patients|patiente|rendez-vous), qui est le (prochain|suivant),
     patient suivant
-  status=seen: vus, vu, vues, reçus en consultation, pris en charge, examinés
+  status=seen: >
+    vus, vu, vues, reçus en consultation, pris en charge, examinés, effectués, effectuées, réalisés, réalisées, (a|
+    a-t-il|a-t-elle|avons-nous|a-t-on) reçus
   status=cancelled: annulés, annulé, annulées, annulations, annulation, décommandés, désistements
   status=waiting: attend, attendent, patientent, en attente, (salle|file) d'attente, (est|sont) là
   status=waiting focus=longest: (a|a-t-il|a-t-elle|pris|prend) du retard
   status=failed: >
     échoué, échoués, échouent, échec, échecs, erreurs, erreur, planté, panne, pannes, problèmes, raté, ratés,
-    pas (marché|fonctionné|abouti), mal (passé|tourné)
+    pas (marché|fonctionné|abouti), mal (passé|tourné), tombé en panne, tombés en panne, bugué, bugs, soucis,
+    dysfonctionnements, incidents, (marche|marchent|fonctionne|fonctionnent) pas
   status=refused: refusés, refusé, refusées, refus, rejetés
   status=completed: réussis, réussi, réussies, terminés, abouti, aboutis, résolus, marché, fonctionné
   status=unfinished: abandonnés, abandonné, abandons, interrompus, inachevés, raccroché, pas terminés
@@ -89,6 +97,9 @@ meanings:
   focus=average: moyenne, moyen, moyens, moyennes, d'habitude, en général
   focus=earliest: en premier, le premier, (le|la) plus (ancien|ancienne)
   focus=latest: en dernier, dernier, derniers, dernières, (le|la|les) plus (récent|récente|récents|récentes)
+  grouping=day focus=most: (jour|journée) (le|la) plus (chargé|chargée)
+  grouping=day focus=fewest: (jour|journée) (le|la) plus calme
+  grouping=hour focus=most: heure la plus chargée, quand [y a-t-il|avons-nous|a-t-on] le plus [de|d]
   grouping=clinician: (par|quel|quels|chaque) (médecin|médecins|docteur|praticien|praticiens), chez qui
   grouping=visit_type: (par|quel|quels) (type|types) [de visite|de rendez-vous]
   grouping=status: par (statut|état|résultat|issue), (terminés|finis) comment
@@ -164,7 +175,7 @@ meanings:
   cue=correction: non, pardon, plutôt, en fait, je (veux|voulais) dire, attends, attendez, enfin, un instant
   cue=follow_up: >
     et, qu'en est-il, seulement, uniquement, juste, rien que, pareil, même chose, aussi, mais, parmi (eux|ceux-là),
-    ceux, celles, filtre, filtrer, idem
+    ceux, celles, filtre, filtrer, idem, la même, et maintenant, revenons, reviens, maintenant (pour|seulement)
   cue=afresh: >
     recommence, recommencer, recommençons, recommencez, (repartons|repars|on repart|reprenons) (de|à) zéro,
     réinitialise, réinitialiser, nouvelle (question|recherche), efface tout, oublie (ça|tout), remets à zéro
@@ -180,7 +191,8 @@ meanings:
   status=cancelled cue=past: (a|ont) annulé
   objection=beyond: >
     pas, sauf, hormis, sans, à part, excepté, compare, comparer, comparé, par rapport, différence, médiane, numéro,
-    adresse, naissance, diagnostic, libres, libre, disponibles, déplacés, nouveaux rendez-vous
+    adresse, naissance, diagnostic, libres, libre, disponibles, déplacés, nouveaux rendez-vous, quelle heure est-il,
+    quel temps, météo, argent, chiffre d'affaires, coût
 
   minutes=1 cue=bare_number: (disons|mettons|mets|plutôt) <n>
   padding: >
@@ -192,5 +204,11 @@ meanings:
     toute, s'il (te|vous) plaît, stp, svp, merci, bonjour, bon, alors, donc, euh, oui, ok, déjà, encore, toujours,
     jusqu'ici, jusqu'à (présent|maintenant), là, ici, répartis, réparti, répartition, répartir, regroupe, regroupés,
     groupés, ventile, trie, triés, classe, graphique, tableau, chiffres, statistiques, cabinet, clinique, équipe,
-    personnel, un humain, laissé, laissés, reçu, reçus, reçues, fait, faire, duré, durent, dure, dû, doit, faut, temps,
-    quelque chose, très, trop, vraiment, exactement, fois, passé, passés
+    personnel, un humain, laissé, laissés, reçu, reçus, reçues, fait, faire, duré, durent, dure, dû, doit, faut,
+    quelque chose, très, trop, vraiment, exactement, fois, passé, passés, fais, faites, sors, sortez, regarde, regardez,
+    vérifie, indique, indiquez, présente, calcule, détaille, détail, ventilés, ventilation, classés, classement, trier,
+    grouper, regrouper, beaucoup, quelques, certains, peu, environ, à peu près, peut-être, bien, si, m, te, lui, eux,
+    mes, mon, ma, votre, vos, cela, ceci, celui, ci, dont, lors, durant, au cours, au juste, déroulé, eu lieu, survenus,
+    survenu, signalés, déclenchées, déclenchés, recevoir, arrive-t-il, sera, seront, aura, aurons, serait, possible,
+    besoin, souhaite, souhaiterais, intéresse, données, infos, cas, rapport, bilan du, ben, bah, voilà, hein, salut,
+    ensemble, global, entière, entier

@@ -36,8 +36,11 @@ def take_order(encounter: Encounter, args: Values) -> Order | Refused:
         raise Invalid("invalid_args", f"This query's {query.fault} does not go with the rest of it. Change or omit it.")
     if not _is_still_allowed(encounter.tx, encounter.session):
         return Refused(code="not_allowed")
-    if query.subject == "requests" and query.status != "open" and query.period.first <= _last_day_erased(encounter):
-        return Refused(code="not_kept")
+    if query.subject == "requests" and query.status != "open":
+        period = query.period.model_copy(update={"first": max(query.period.first, _first_day_kept(encounter))})
+        if period.days < 1:
+            return Refused(code="not_kept")
+        query = query.model_copy(update={"period": period})
     return Order(encounter.session.clinic_id, query)
 
 
@@ -62,8 +65,8 @@ def _is_still_allowed(tx: Transaction, session: SessionRecord) -> bool:
     return holder is not None and staff_of(holder).reaches(session.org_id, session.clinic_id)
 
 
-def _last_day_erased(encounter: Encounter) -> dt.date:
-    """An answered message expires with its call's transcript, so a count that reached further back would be short."""
+def _first_day_kept(encounter: Encounter) -> dt.date:
+    """An answered message expires with its call's transcript, so a report says how far back it could count."""
     clinic = encounter.tx.get_one(Clinic, encounter.session.clinic_id)
     days = clinic.transcript_days or encounter.tx.get_one(Organisation, clinic.org_id).transcript_days
-    return encounter.today - dt.timedelta(days=days)
+    return encounter.today - dt.timedelta(days=days - 1)

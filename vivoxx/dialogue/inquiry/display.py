@@ -37,7 +37,7 @@ def view_of(scene: Scene, report: Report) -> ReportView:
     measure = teller.word(f"heading.average_{query.unit}" if query.ranks_by_amount else "figure.count")
     chart_title = teller.word("chart", measure=measure, by=teller.word(f"by.{report.grouping}"))
     left_out = teller.word("left_out", number=report.groups_left_out) if report.groups_left_out else ""
-    headings = ["at", *SHAPES[query.subject].traits, *([f"amount.{query.subject}"] if query.unit else [])]
+    headings = [*([f"amount.{query.subject}"] if query.unit else []), "at", *SHAPES[query.subject].traits]
     is_cut = report.count > len(report.items)
     return ReportView(
         title=teller.title(query),
@@ -58,7 +58,7 @@ def view_of(scene: Scene, report: Report) -> ReportView:
 def _row(teller: Teller, query: ReportQuery, item: Item) -> TableRow:
     traits = [capitalised(teller.trait(name, item.traits[name])) for name in SHAPES[query.subject].traits]
     amount = [teller.amount(query.unit, item.amount or 0)] if query.unit else []
-    return TableRow(patient_id=item.patient_id, cells=(teller.moment(item.at, query.period), *traits, *amount))
+    return TableRow(patient_id=item.patient_id, cells=(*amount, teller.moment(item.at, query.period), *traits))
 
 
 def _chips(teller: Teller, query: ReportQuery) -> Iterator[Chip]:

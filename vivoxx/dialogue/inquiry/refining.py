@@ -16,7 +16,6 @@ ALIKE = {
     "waiting": ("open",),
     "open": ("live",),
     "live": ("open",),
-    "answered": ("informed",),
     "completed": ("seen", "answered"),
 }
 """What a status is called where a subject has none of that name."""
@@ -62,10 +61,11 @@ def _subject(previous: ReportQuery | None, asked: Inquiry, today: dt.date) -> tu
         return None
     status = asked.parts.get("status", "any")
     is_over = "past" in asked.cues or (asked.period and asked.period.last < today)
-    if status == "waiting" and is_over and all(one in DIARY for one in named):
+    is_a_habit = "grouping" in asked.parts and _is_about_amounts(asked)  # "Who keeps people waiting longest?"
+    if status == "waiting" and (is_over or is_a_habit) and all(one in DIARY for one in named):
         return "waits", None, True
     usual = named[0] if named else _unnamed_subject(previous, asked)
-    if status == "any":
+    if status == "any" or (usual, status) == ("calls", "answered"):  # Every call is.
         return usual, None, bool(named) or _is_about_patients(asked)
     for subject in (usual, *(NARROWER.get(usual, ()) if usual in DIARY else ()), *(() if named else SHAPES)):
         for name in (status, *(ALIKE.get(status, ()) if subject == usual and named else ())):

@@ -100,7 +100,7 @@ def _refine(scene: Scene, state: State, asked: Inquiry) -> State:
         return saying(state, Line("several"))
     if is_wholly_read(previous, asked, query):
         return _ask(state, query)
-    if query.fault or not (asked.subjects or "status" in asked.parts):
+    if query.fault or not (asked.subjects or asked.parts.keys() - {"focus", "minutes", "relation"}):
         return saying(state, Line("not_understood"))
     guess = Line("offer.report", {"title": Teller(scene).title(query)})
     wish = Wish(REPORT_TOOL.id, Facts(query.model_dump(mode="json", by_alias=False, exclude_none=True)))
