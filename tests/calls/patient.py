@@ -138,18 +138,18 @@ async def read_journal(env, session_id):
         return [EVENT.validate_json(event.data) async for event in source.aiter_sse() if event.data]
 
 
-async def new_ticket(env, locale="en"):
+async def new_ticket(env, locale="en", agent="receptionist"):
     async with api_client(env) as api:
-        wish = {"clinicId": "riverside", "locale": locale, "agent": "receptionist"}
+        wish = {"clinicId": "riverside", "locale": locale, "agent": agent}
         return SessionTicket.model_validate_json((await api.post("/v1/sessions", json=wish)).raise_for_status().content)
 
 
-async def ticket_when_free(env, locale):
+async def ticket_when_free(env, locale, agent="receptionist"):
     """A call whose caller has hung up keeps its place for a while, in case they come back."""
     async with asyncio.timeout(PATIENCE_S):
         while True:
             try:
-                return await new_ticket(env, locale)
+                return await new_ticket(env, locale, agent)
             except httpx.HTTPStatusError as refusal:
                 if refusal.response.json()["code"] != "busy":
                     raise
