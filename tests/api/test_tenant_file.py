@@ -117,6 +117,8 @@ FAULTS = [
     ("[en]", "[no]", 11, "speak only"),
     ("mode: converse", "temperature: 1", 20, "The organisation has locked it"),
     ("  hills:", "  riverside:", 22, "this one is taken"),
+    ("8:30", "8.30", 15, 'as in "08:30"'),
+    ("organisation: north", "organisation: North", 1, "small letters"),
     ("*usual", "*unusual", 23, "&unusual"),
 ]
 

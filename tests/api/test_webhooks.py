@@ -75,7 +75,7 @@ async def retry_until_settled(api, call, proposal):
 
 async def test_a_tool_may_call_only_origins_that_the_operator_has_listed(api, pharmacy):
     await add_tool(api, pharmacy)
-    assert code_of(await api.send("PUT", ORIGINS_PATH, [pharmacy.url])) == (403, "wrong_credential")
+    assert code_of(await api.send("PUT", ORIGINS_PATH, [pharmacy.url])) == (403, "role_too_low")
     rival = await api.found_rival()
     refused = await api.send("PUT", TOOL_PATH, REFILL | {"url": f"{pharmacy.url}/refill"}, rival)
     assert code_of(refused) == (403, "host_not_allowed")

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field, HttpUrl
 from vivoxx.store import Transaction
 from vivoxx.store.tables import Organisation
 from vivoxx.tenancy.actors import Staff, check_operator, organisation_for
-from vivoxx.tenancy.plan import Form, Name, Slug
+from vivoxx.tenancy.plan import Form, Name, Slug, or_else
 from vivoxx.tenancy.problems import Conflict
 
 MAX_ORIGINS = 100
@@ -18,6 +18,7 @@ Origin = Annotated[
     # Narrower than a URL's grammar, because an origin is written into a header.
     Field(pattern=r"^https?://([A-Za-z0-9.-]+|\[[0-9A-Fa-f:]+\])(:[0-9]{1,5})?/?$", max_length=300),
     AfterValidator(lambda origin: str(HttpUrl(origin)).rstrip("/")),
+    or_else("give scheme, host and port without a path, as in https://pharmacy.clinic.example:8443"),
 ]
 
 

@@ -14,6 +14,8 @@ from pydantic import (
     PlainSerializer,
     StringConstraints,
     ValidationError,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
     model_validator,
 )
 
@@ -23,14 +25,27 @@ from vivoxx.store.tables import Clinic
 from vivoxx.tenancy.problems import Invalid, describe_faults
 
 LONGEST_VISIT_MINUTES = 240
+WALL_TIME_CURE = 'give hours and minutes in the clinic\'s own time, as in "08:30"'
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
 Shape = TypeVar("Shape", bound=Wire)
 
 
+def or_else(cure: str) -> WrapValidator:
+    """Says what to write, where Pydantic would quote a pattern or its parser."""
+
+    def validate(value: object, check: ValidatorFunctionWrapHandler) -> object:
+        try:
+            return check(value)
+        except ValidationError:
+            raise ValueError(cure) from None
+
+    return WrapValidator(validate)
+
+
 def _on_the_wall(time: dt.time) -> dt.time:
     if time.tzinfo or time.second or time.microsecond:
-        raise ValueError('give hours and minutes in the clinic\'s own time, as in "08:30"')
+        raise ValueError(WALL_TIME_CURE)
     return time
 
 
@@ -38,12 +53,18 @@ def _with_two_digit_hour(time: object) -> object:
     return f"0{time}" if isinstance(time, str) and time[1:2] == ":" else time
 
 
-Slug = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9_-]{0,63}$")]
+Slug = Annotated[
+    str,
+    StringConstraints(pattern=r"^[a-z0-9][a-z0-9_-]{0,63}$"),
+    or_else("use up to 64 small letters, digits, - and _"),
+]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
 LanguageCode = Annotated[str, StringConstraints(pattern=r"^[a-z]{2,3}$")]
 Labels = Annotated[dict[LanguageCode, Name], Field(min_length=1)]
+Day = Annotated[dt.date, or_else("give year, month and day, as in 2027-08-02")]
 WallTime = Annotated[
     dt.time,
+    or_else(WALL_TIME_CURE),
     BeforeValidator(_with_two_digit_hour),
     AfterValidator(_on_the_wall),
     PlainSerializer(lambda time: time.isoformat("minutes"), return_type=str, when_used="json"),
@@ -75,8 +96,8 @@ class Hours(Form):
 
 
 class Closure(Form):
-    first: dt.date
-    last: dt.date
+    first: Day
+    last: Day
 
     @model_validator(mode="after")
     def _check_order(self) -> Self:
@@ -132,7 +153,7 @@ class ClinicPlan(Form):
     name: Name
     time_zone: ZoneInfo
     languages: tuple[LanguageCode, ...] = Field(min_length=1)
-    emergency_number: str = Field(pattern=r"^\+?[0-9 ]{2,20}$")
+    emergency_number: Annotated[str, Field(pattern=r"^\+?[0-9 ]{2,20}$"), or_else("give its digits, as in 112")]
     hours: Week
     closures: tuple[Closure, ...] = ()
     clinicians: tuple[Clinician, ...] = ()

@@ -44,7 +44,7 @@ def read_source(content: bytes) -> Source:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         begun = f", {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""
-        cure = "Indent with spaces, and put quotes around text that holds a colon."
+        cure = "Indent with spaces, put a plain space after each key's colon, and quote text that holds a colon."
         raise BadFile((line, f"This is not YAML: {error.problem}{begun}. {cure}")) from None
     except yaml.reader.ReaderError as error:
         line = content.count(b"\n", 0, error.position) + 1
