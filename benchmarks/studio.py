@@ -6,6 +6,7 @@ python -m benchmarks.studio
 import os
 import random
 import re
+import shutil
 import socket
 import statistics
 import subprocess
@@ -17,6 +18,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 from importlib.resources import files
+from itertools import chain
 from pathlib import Path
 
 import httpx
@@ -40,7 +42,7 @@ def timed_ms(request: Callable[[], httpx.Response]) -> float:
 
 
 def median_ms(request: Callable[[], httpx.Response]) -> float:
-    return statistics.median(timed_ms(request) for _ in range(5))
+    return statistics.median(timed_ms(request) for _ in range(3))
 
 
 def time_knowledge(http: httpx.Client, rng: random.Random) -> Iterator[tuple[str, float]]:
@@ -96,7 +98,9 @@ def speech_running() -> Iterator[str]:
 def main() -> None:
     models_dir = Environment().models_dir
     with tempfile.TemporaryDirectory() as folder, speech_running() as speech_url:
-        Path(folder, "embedder").symlink_to(models_dir / "embedder")  # So that no earlier run's vectors are cached.
+        Path(folder, "embedder").symlink_to(models_dir / "embedder")
+        with suppress(FileNotFoundError):  # A copy, so that this run's pages are not cached for the next.
+            shutil.copytree(models_dir / "search-cache", Path(folder, "search-cache"))
         settings = dict.fromkeys(("SECRET_KEY", "API_KEY", "SPEECH_KEY"), KEY) | {"OPERATOR_KEY": OPERATOR_KEY}
         settings |= {"DATA_DIR": folder, "MODELS_DIR": folder, "DEMO": "1", "SPEECH_URL": speech_url}
         headers = {"authorization": f"Bearer {OPERATOR_KEY}"}
@@ -104,10 +108,9 @@ def main() -> None:
             api_running({f"VIVOXX_{name}": value for name, value in settings.items()}) as url,
             httpx.Client(base_url=url, headers=headers, trust_env=False, timeout=120) as http,
         ):
-            figures = [*time_voices(http, models_dir / VOICE), *time_knowledge(http, random.Random(0))]
-    print("| Action | Time |\n|---|---|")
-    for label, ms in figures:
-        print(f"| {label} | {ms:,.0f} ms |")
+            print("| Action | Time |\n|---|---|")
+            for label, ms in chain(time_voices(http, models_dir / VOICE), time_knowledge(http, random.Random(0))):
+                print(f"| {label} | {ms:,.0f} ms |", flush=True)
 
 
 if __name__ == "__main__":
