@@ -58,7 +58,10 @@ def _join(base: Part, mine: Part, theirs: Part, path: tuple[str, ...]) -> Part:
     is_item_removed = "id" in (old or {}) and ABSENT in (mine, theirs)
     if old is None or my is None or their is None or is_item_removed:
         raise Clash(".".join(path))
-    parts = {key: _join(*(side.get(key, ABSENT) for side in (old, my, their)), (*path, key)) for key in my | their}
+    parts = {
+        key: _join(old.get(key, ABSENT), my.get(key, ABSENT), their.get(key, ABSENT), (*path, key))
+        for key in my | their
+    }
     kept = {key: part for key, part in parts.items() if part is not ABSENT}
     return list(kept.values()) if isinstance(mine, list) or isinstance(theirs, list) else kept
 

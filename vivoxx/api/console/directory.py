@@ -82,7 +82,7 @@ def new_clinic(request: Request, parts: Parts, staff: AsStaff, org_id: str) -> R
     with parts.store.reading() as tx:
         organisation = organisation_for(tx, staff, org_id)
         sibling = tx.scalar(select(Clinic).filter_by(org_id=org_id).order_by(Clinic.id).limit(1))
-    like = sibling and plan_of(sibling)
+    like = plan_of(sibling) if sibling else None
     shown = {
         "like": like,
         "time_zones": details_form.time_zones(like),

@@ -6,7 +6,8 @@ from sqlalchemy import select
 from sse_contract.wire import Values
 from vivoxx.clinic import webhooks
 from vivoxx.clinic.branding import Branding
-from vivoxx.clinic.knowledge.pages import MAX_PAGE_CHARS, list_pages
+from vivoxx.clinic.documents import MAX_PAGE_CHARS
+from vivoxx.clinic.knowledge.pages import list_pages
 from vivoxx.clinic.privacy.retention import Days
 from vivoxx.clinic.webhooks import ToolId, WebhookTool
 from vivoxx.store import Transaction
@@ -52,12 +53,12 @@ def sections_in(file: TenantFile) -> Sections:
         ("transcriptDays",): file.transcript_days,
         ("webhookOrigins",): None if file.webhook_origins is None else [*sorted(set(file.webhook_origins))],
         **{("tools", tool_id): _brief(tool) for tool_id, tool in file.tools.items()},
-        ("settings",): file.settings and _layer(file.settings),
+        ("settings",): _layer(file.settings),
     }
     for clinic_id, entry in file.clinics.items():
         sections["clinics", clinic_id, "details"] = _brief(entry.details)
-        sections["clinics", clinic_id, "branding"] = entry.branding and _brief(entry.branding)
-        sections["clinics", clinic_id, "settings"] = entry.settings and _layer(entry.settings)
+        sections["clinics", clinic_id, "branding"] = _brief(entry.branding) if entry.branding else None
+        sections["clinics", clinic_id, "settings"] = _layer(entry.settings)
         for language, pages in entry.pages.items():
             sections |= {("clinics", clinic_id, "pages", language, slug): _brief(one) for slug, one in pages.items()}
     given = {keys: section for keys, section in sections.items() if section is not None}
@@ -96,5 +97,5 @@ def _brief(form: Form, exclude: set[str] | None = None) -> Values:
     return form.model_dump(mode="json", exclude_defaults=True, exclude=exclude)
 
 
-def _layer(layer: LayerContent) -> Values:
-    return well_formed(layer.model_dump(mode="json", exclude_unset=True))
+def _layer(layer: LayerContent | None) -> Values | None:
+    return well_formed(layer.model_dump(mode="json", exclude_unset=True)) if layer else None
