@@ -51,7 +51,7 @@ def import_file(
         options = Options.model_validate({"columns": dict(map(_split, column or ())), "values": values} | answers)
     except ValidationError as error:
         fault = error.errors()[0]
-        hint = "--" + str(fault["loc"][0]).replace("_", "-").removesuffix("s")
+        hint = "--" + str(fault["loc"][0]).replace("_", "-").replace("columns", "column")
         raise typer.BadParameter(fault["msg"], param_hint=hint) from None
     kind: Kind = "patients" if what is What.PATIENTS else "appointments"
     if not asyncio.run(send_file(file, clinic, kind, options, is_dry_run=is_dry_run, as_json=as_json)):

@@ -82,7 +82,7 @@ def test_day_and_month_that_no_date_settles_take_an_option(read):
 
 def test_a_date_against_the_columns_order_is_a_fault(read):
     faults = read("patients", born("14/03/1985", "15/03/1985", "03/16/1985")).faults
-    assert faults == {4: "“DOB” is not written day-first, as the others are. Mend it."}
+    assert faults == {4: "“DOB” cannot be read day-first, this column's order. Mend it."}
 
 
 def test_a_column_that_a_spreadsheet_half_converted_is_refused(read):
@@ -100,6 +100,7 @@ def test_a_year_that_may_be_a_childs_or_a_centenarians_takes_an_option(read):
     ("name", "encoding"),
     [
         ("Dvořák", "windows-1250"),
+        ("Kovač", "windows-1250"),
         ("Jović", "windows-1250"),
         ("Yılmaz", "windows-1254"),
         ("Иванов", "windows-1251"),
@@ -191,7 +192,7 @@ def visit(headings, *cells):
 @pytest.mark.parametrize(
     "content",
     [
-        visit("Date;Time;Duration", "2027-01-15;14:30;30"),
+        visit("Date;Time;Duration", "2027-01-15;14:30;3.0E+01"),
         visit("Datum;Uhrzeit;Dauer", "Fr., 15.01.27;14.30 Uhr;30 Min."),
         visit("Date;Heure;Durée", "vendredi 15 janvier 2027;14h30;0:30"),
         visit("Date;Time", "1/15/2027;2:30-3:00 PM"),

@@ -5,15 +5,17 @@ from datetime import datetime, timedelta
 from sqlalchemy import func, select
 
 from vivoxx.store import Transaction
-from vivoxx.store.tables import CopyLimit, ImportRecord
+from vivoxx.store.tables import CopyLimit, FhirConnection, ImportRecord
 
 DEFAULT_MAX_AGE_HOURS = 24
 
 
 def copied_at(tx: Transaction, clinic_id: str) -> datetime | None:
-    """None for a clinic that has never imported appointments."""
+    """None for a clinic that has never imported appointments, or whose diary has since moved to a FHIR server."""
     latest = select(func.max(ImportRecord.started_at))
-    return tx.scalar(latest.filter_by(clinic_id=clinic_id, kind="appointments", state="published"))
+    copied = tx.scalar(latest.filter_by(clinic_id=clinic_id, kind="appointments", state="published"))
+    connection = tx.get(FhirConnection, clinic_id) if copied else None
+    return None if connection else copied
 
 
 def max_age_hours(tx: Transaction, clinic_id: str) -> int:

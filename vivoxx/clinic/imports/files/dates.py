@@ -26,6 +26,9 @@ class Written(NamedTuple):
     has_century: bool
     """Without one, `day` is in the 2000s."""
 
+    def in_words(self) -> str:
+        return f"{self.day:%-d %B %Y}" if self.has_century else f"{self.day:%-d %B ’%y}"
+
 
 Readings = dict[DateOrder, Written]
 
@@ -57,7 +60,7 @@ class Dates:
     def _written(self, field: Field, text: str, order: DateOrder) -> Written:
         readings = self._readings[field][text]
         if order not in readings:
-            raise BadCell(f"is not written {order}, as the others are. Mend it." if readings else NO_DATE)
+            raise BadCell(f"cannot be read {order}, this column's order. Mend it." if readings else NO_DATE)
         return readings[order]
 
     def _settle(self, field: Field) -> DateOrder:
@@ -68,7 +71,7 @@ class Dates:
             orders = tuple(order for order in orders if order in other) or orders
         torn = (text for text, found in readings.items() if len({found.get(order) for order in orders}) > 1)
         if example := next(torn, None):
-            choices = {str(o): f"{readings[example][o].day:%-d %B %Y}" for o in orders if o in readings[example]}
+            choices = {str(o): readings[example][o].in_words() for o in orders if o in readings[example]}
             question = f"No date settles the order of day and month. Line {self._table.line_of(field, example)} has"
             self._table.findings.ask(
                 "date_order", f"{question} {example}: which is it?", choices, self._options.date_order

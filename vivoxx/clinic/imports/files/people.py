@@ -20,7 +20,7 @@ GARBLED = re.compile(r"[\ufffd\x01-\x08\x0e-\x1b\x7f-\x9f]|\?\w|\w\?|[Â-Å][\xa
 NOT_WESTERN = re.compile(
     r"[^ -~À-ÇÉ-ËÍ-ÏÓÔÖØÚÜß-ëí-ïñ-ôöø-üœŒ’–´\xa0]|[^ -~]{3}"  # A letter of no Western language, or a run of accents.
     r"|[a-z][À-Ü]|[A-Z][À-Ü][a-z]"  # A capital within a word.
-    r"|iè\b|[aeiou]æ\b|ñ(?![aeiouáéíóú])|ø[aiíáy]"  # Where č, ć, ń and ř would stand.
+    r"|è[aeiouáíýk]|[aeiou][èæ]\b|ñ(?![aeiouáéíóú])|ø[aiíáy]"  # Where č, ć, ń and ř would stand.
 )
 """What the letters of another code page look like in Windows-1252: Dvoøák, Yýlmaz, MŸller, Joviæ."""
 ENCODINGS = {

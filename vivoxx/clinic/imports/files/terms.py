@@ -49,10 +49,13 @@ def _read(
     """Whatever is not the plan's own word is put as a question, with its answer where there is one."""
     choices = choices | {LEAVE_OUT: "Leave these rows out"}
     told = {_key(word): value for word, value in options.values.get(term, {}).items() if value in choices}
-    what, meanings, asked = term.replace("_", " "), {}, 0
-    for word in dict.fromkeys(table.texts(term)):
-        key = _key(word)
-        meanings[word] = meaning = told.get(key) or exact.get(key) or likely(word) or told.get(ANY_OTHER)
+    what, asked = term.replace("_", " "), 0
+    meanings: dict[str, str | None] = {}
+    keys = {word: _key(word) for word in dict.fromkeys(table.texts(term))}
+    for word in keys:
+        if (key := keys[word]) in meanings:
+            continue
+        meanings[key] = meaning = told.get(key) or exact.get(key) or likely(word) or told.get(ANY_OTHER)
         if meaning and meaning == exact.get(key):
             continue
         if (asked := asked + 1) <= MAX_WORDS_ASKED:
@@ -62,7 +65,7 @@ def _read(
             table.findings.ask(term, text, choices, meaning, word[:MAX_CELL_LENGTH])
         elif meaning == told.get(ANY_OTHER):
             table.findings.ask(term, f"Which {what} are all the others?", choices, meaning, ANY_OTHER)
-    return [meanings[word] for word in table.texts(term)]
+    return [meanings[keys[word]] for word in table.texts(term)]
 
 
 def _key(word: str) -> str:

@@ -19,6 +19,7 @@ CLOCK = re.compile(
     r" ?(?:h|uhr|(?P<half>[ap])\.?m\.?)? ?(?P<zone>z|utc|[+-]\d\d(?::?\d\d)?)?"
 )
 RANGE = re.compile(r"(\d\d?[:.h]\d\d(?: ?[ap]m)?) ?[-–] ?(\d\d?[:.h]\d\d.*)")
+EXPONENT = re.compile(r"\d(?:\.\d+)?[eE]\+?0?[0-2]")
 LENGTH = re.compile(r"(?:(?P<hours>\d\d?) ?[:h] ?)?(?P<minutes>\d{1,4})?(?::00|[.,]0+)? ?(?:min[a-z]*\.?|m|mn)?")
 
 
@@ -50,6 +51,8 @@ def read_clock(text: str) -> Clock:
 def read_minutes(text: str) -> int:
     if FRACTION_OF_A_DAY.fullmatch(text) and (minutes := _minutes_in(text)) < 6 * 60:  # "0.25" may be hours.
         return minutes
+    if EXPONENT.fullmatch(text):
+        return round(float(text))
     found = LENGTH.fullmatch(text.lower())
     if not found or not (found["hours"] or found["minutes"]):
         raise BadCell("is no length of time. Write it in minutes, like 15.")
