@@ -5,11 +5,23 @@ import shutil
 import pytest
 import xdist
 from rich.console import Console
+from xdist.scheduler import LoadFileScheduling
 
 from vivoxx.config.environment import Environment
 from vivoxx.ops.models import fetch_all
 from vivoxx.ops.models.livekit_server import find_livekit_server
 from vivoxx.ops.up.background import up_in_background
+
+
+class ByServer(LoadFileScheduling):
+    """Keeps the tests that need HAPI in one process, so that it starts once."""
+
+    def _split_scope(self, nodeid):
+        return "tests/fhir" if nodeid.startswith("tests/fhir/") else super()._split_scope(nodeid)
+
+
+def pytest_xdist_make_scheduler(config, log):
+    return ByServer(config, log)
 
 
 def pytest_addoption(parser):

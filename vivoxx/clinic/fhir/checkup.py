@@ -86,8 +86,11 @@ async def _examine(server: Server, checkup: Checkup) -> AsyncIterator[Finding]:
 
 async def _examine_clinician(server: Server, clinician: Clinician, checkup: Checkup) -> AsyncIterator[Finding]:
     link, now = server.link, server.store.clock()
-    if clinician.id not in link.practitioners:
+    if (theirs := link.practitioners.get(clinician.id)) is None:
         yield _warning(f"{clinician.name} has no practitioner, and so no slots or appointments. Choose one.")
+        return
+    if resources.of_type("Practitioner", [theirs]) and theirs not in checkup.practitioners:
+        yield Finding(level="problem", text=f"The server has no active {theirs}. Choose another for {clinician.name}.")
         return
     scope = Scope(now, now + link.plan.horizon_days * DAY, [clinician.id])
     schedules, slots = await Copier(server, server.store.write).schedules(scope), []

@@ -17,6 +17,8 @@ PATIENT_SYSTEM = "urn:vivoxx:patient"
 ANY_PRACTITIONER = "Practitioner(Role)?"
 NAME_USES = ("official", "usual", None, "nickname", "maiden", "old")
 """The best first. A temporary or anonymous name identifies nobody."""
+NUMBER_ON_A_NAME = re.compile(r"(?<=[^\W\d])\d+\b")
+"""As in "Meyer2", by which some systems tell namesakes apart. Nobody says it."""
 
 Json = dict[str, Any]
 
@@ -104,7 +106,7 @@ class HumanName(Wire):
             family, comma, given = self.text.partition(",")
             if not comma:
                 given, _, family = self.text.strip().rpartition(" ")
-        return given.strip(), family.strip()
+        return NUMBER_ON_A_NAME.sub("", given).strip(), NUMBER_ON_A_NAME.sub("", family).strip()
 
 
 class Person(Resource):
