@@ -7,7 +7,8 @@ image:
 # An existing Secret with these keys:
 #   VIVOXX_SECRET_KEY, VIVOXX_SERVICE_KEY, VIVOXX_DATABASE_URL, VIVOXX_SPEECH_KEY, VIVOXX_GATEWAY_KEY,
 #   LIVEKIT_API_KEY and LIVEKIT_API_SECRET;
-#   VIVOXX_REDIS_URL for more than one API replica; VIVOXX_API_KEY for the demo.
+#   VIVOXX_REDIS_URL for more than one API replica; VIVOXX_API_KEY for the demo;
+#   VIVOXX_OPERATOR_KEY for scripts; VIVOXX_OIDC_CLIENT_SECRET for single sign-on.
 existingSecret: vivoxx
 
 # An existing PersistentVolumeClaim, filled by `vivoxx models`. Pods on several nodes need it ReadOnlyMany.

@@ -50,6 +50,7 @@ def test_the_first_operator_invites_a_receptionist_who_reaches_the_desk(site, pa
     other_page.wait_for_url("**/console/clinics/riverside/desk")
 
     page.get_by_role("link", name="Edit Nora").click()
+    expect(page.get_by_role("heading", name="Nora")).to_be_visible()
     check_accessible(page, "access-person")
     page.get_by_label(re.compile(r"^\s*Admin")).check()
     press(page, "Save")
@@ -66,6 +67,7 @@ def test_the_first_operator_invites_a_receptionist_who_reaches_the_desk(site, pa
     press(other_page, "Log in")
     expect(other_page.get_by_role("heading", name="Kiosks")).to_be_visible()
     other_page.get_by_role("link", name="Nora").click()
+    expect(other_page.get_by_role("heading", name="Your account")).to_be_visible()
     check_accessible(other_page, "access-account")
 
 

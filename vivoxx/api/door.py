@@ -55,8 +55,8 @@ def _lane_of(actor: Actor, is_person: bool) -> Hashable:
     match actor:
         case Staff():
             return "people" if is_person else "keys", actor.org_ids
-        case Agent() if actor.run_by:
-            return "text sessions", actor.run_by
+        case Agent() if actor.opened_by:
+            return "text sessions", actor.org_id
         case Kiosk() | Visitor():
             return "kiosks", actor.clinic_id
         case Caller():

@@ -79,8 +79,9 @@ class Agent:
     credential: ClassVar = "an opened session's token"
     session_id: str
     epoch: int
-    run_by: str | None = None
-    """The organisation whose own client runs it. Without one, a worker does."""
+    org_id: str | None = None
+    opened_by: str | None = None
+    """This and the one before are set where a client of the staff's runs it, and no worker."""
 
 
 Actor = Service | Staff | Kiosk | Visitor | Caller | Agent

@@ -13,7 +13,7 @@ from sqlalchemy import select, update
 from sse_contract.wire import Wire
 from vivoxx.config.environment import Environment
 from vivoxx.store import Store, Transaction
-from vivoxx.store.tables import ApiKey, GrantHolder, KioskRecord
+from vivoxx.store.tables import ApiKey, GrantHolder, KioskRecord, Login, Person, SessionRecord
 from vivoxx.tenancy.actors import Actor, Agent, Caller, Kiosk, Service, Staff, Visitor
 from vivoxx.tenancy.problems import Unauthenticated
 
@@ -24,10 +24,11 @@ LIFETIMES: dict[type[Bearer], timedelta] = {
     Agent: timedelta(hours=12),
 }
 ROLES = {role.__name__: role for role in LIFETIMES}
-KEYED_OPERATOR = Staff(id="operator-key", name="VIVOXX_OPERATOR_KEY", role="operator")
+KEYED_OPERATOR = CONFIGURED_OPERATOR
 ISSUER = "vivoxx.api"
 SEEN_EVERY = timedelta(seconds=30)
 """A credential's use is noted no more often, so that reads stay reads."""
+CONFIGURED_OPERATOR = Staff(id="operator-key", name="VIVOXX_OPERATOR_KEY", role="operator")
 
 
 class IssuedKey(Wire):
@@ -73,11 +74,14 @@ class Credentials:
         if _is(self._environment.operator_key, credential):
             return KEYED_OPERATOR
         try:
-            return self._read_token(credential)
+            bearer = self._read_token(credential)
         except jwt.ExpiredSignatureError:
             raise Unauthenticated("token_expired", "The token has expired. Ask for a new one.") from None
         except jwt.PyJWTError:
             return await self._key_holder(credential)
+        if isinstance(bearer, Agent) and bearer.opened_by not in (None, CONFIGURED_OPERATOR.id):
+            await self._store.read(lambda tx: _check_opener(tx, bearer))
+        return bearer
 
     async def _key_holder(self, key: str) -> Staff | Kiosk:
         row, now = await self._store.read(lambda tx: _row_of(tx, key)), self._store.clock()
@@ -105,6 +109,15 @@ class Credentials:
 
 def _is(key: SecretStr, credential: str) -> bool:
     return bool(key) and hmac.compare_digest(credential.encode(), key.get_secret_value().encode())
+
+
+def _check_opener(tx: Transaction, agent: Agent) -> None:
+    """A session's token must not outlast the access of whoever took it."""
+    logged_in = select(Person).join(Login).where(Person.id == agent.opened_by).limit(1)
+    opener = tx.get(ApiKey, agent.opened_by) or tx.scalar(logged_in)
+    session = tx.get(SessionRecord, agent.session_id)
+    if not (opener and session and staff_of(opener).reaches(session.org_id, session.clinic_id)):
+        raise Unauthenticated("unknown_credential", "Whoever opened this session has lost their access. Open it again.")
 
 
 def _row_of(tx: Transaction, key: str) -> ApiKey | KioskRecord:

@@ -56,5 +56,9 @@ async def test_a_key_is_shown_once_is_seen_in_use_and_can_be_revoked(api, tmp_pa
     stored = b"".join(path.read_bytes() for path in tmp_path.glob("vivoxx.db*"))
     assert issued["id"].encode() in stored
     assert not [key for key in (issued["key"], ADMIN_KEY) if key.encode() in stored + listed.content]
+    call = await api.call()
+    call.token = (await api.ok("POST", f"{call.path}/open", key=issued["key"]))["token"]
+    await call.run("opening_hours")
     await api.ok("DELETE", f"/v1/keys/{issued['id']}")
+    assert code_of(await call.post("opening_hours")) == (401, "unknown_credential")
     assert code_of(await api.send("GET", "/v1/me", key=issued["key"])) == (401, "unknown_credential")

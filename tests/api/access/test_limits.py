@@ -1,12 +1,14 @@
 import asyncio
+from contextlib import AsyncExitStack
 
 import pytest
 
 from tests.api.access.visitors import browser_of, is_logged_in
-from tests.api.client import RIVERSIDE, code_of
+from tests.api.client import RIVERSIDE, bearer, code_of
 from tests.api.serving import ADMIN_KEY, OPERATOR_KEY, SERVICE_KEY
 from tests.console.people import log_in
-from vivoxx.api.pacing import Pacer
+from vivoxx.api import pacing
+from vivoxx.api.pacing import Lane, Pacer
 from vivoxx.tenancy.problems import TooManyRequests
 
 pytestmark = pytest.mark.filterwarnings("ignore::jwt.warnings.RemovedInPyjwt3Warning")
@@ -44,35 +46,60 @@ async def test_an_operator_limits_an_organisation_and_each_of_its_clinics(roomy_
     assert (await calls_admitted(api, "riverside"), await calls_admitted(api, "lakeside")) == (2, 1)
 
 
-def test_past_its_burst_a_lane_waits_and_only_a_long_queue_is_refused():
-    now = 0
+def test_past_its_burst_a_lane_is_held_to_its_rate():
+    now, lane = 0, Lane()
     pacer = Pacer(4, lambda: now)
-    assert [pacer.take_turn("a") for _ in range(25)] == [0] * 21 + [0.25, 0.5, 0.75, 1]
-    with pytest.raises(TooManyRequests):
-        pacer.take_turn("a")
-    assert pacer.take_turn("b") == 0
-    now = 1
+    assert [pacer.take_turn(lane) for _ in range(25)] == [0] * 21 + [0.25, 0.5, 0.75, 1]
+    assert pacer.take_turn(Lane()) == 0
     for _ in range(1000):
-        now += pacer.take_turn("a")
+        now += pacer.take_turn(lane)
     assert now == 251
 
 
-async def test_a_flood_of_scripts_holds_up_no_desk_no_call_no_emergency_and_no_other_tenant(api):
-    rival, call = await api.found_rival(), await api.call()
-    in_text = await api.call()
+async def test_a_lane_runs_a_few_requests_at_once_and_refuses_only_a_long_queue(monkeypatch):
+    monkeypatch.setattr(pacing, "LONGEST_HOLD_S", 3600)
+    pacer, running, seen_at_once = Pacer(10**6), set(), []
+
+    async def request(number):
+        await pacer.wait_for_turn("a")
+        running.add(number)
+        await asyncio.sleep(0)
+        seen_at_once.append(len(running))
+        running.remove(number)
+
+    results = await asyncio.gather(*map(request, range(300)), return_exceptions=True)
+    assert max(seen_at_once) == 4
+    assert [isinstance(result, TooManyRequests) for result in results] == [False] * 260 + [True] * 40
+
+
+async def test_streams_make_way_for_their_lanes_other_requests(api):
+    call = await api.call()
+    async with AsyncExitStack() as streams:
+        for _ in range(5):
+            await streams.enter_async_context(api.http.stream("GET", f"{call.path}/events", headers=bearer(ADMIN_KEY)))
+        await api.ok("GET", "/v1/me")
+
+
+async def test_a_flood_of_scripts_holds_up_no_desk_no_call_no_emergency_and_no_other_tenant(api, monkeypatch):
+    rival, call, in_text = await api.found_rival(), await api.call(), await api.call()
     in_text.token = (await api.ok("POST", f"{in_text.path}/open"))["token"]
     log_in(api, desk := browser_of(api), "receptionist")
-    api.services.door.pacer = Pacer(1, lambda: 0)
-    flood = [request for _ in range(9) for request in (api.send("GET", "/v1/me"), in_text.post("opening_hours"))]
-    refused = [reply for reply in await asyncio.gather(*flood) if not reply.is_success]
-    assert [(*code_of(reply), reply.headers["retry-after"]) for reply in refused] == [
-        (429, "too_many_requests", "1")
-    ] * 4
+    monkeypatch.setattr(pacing, "MAX_WAITING", 1)
+    api.services.door.pacer = Pacer(0.001)  # Each lane's first request goes through, and its second waits for good.
+    flood = []
+    for request in (lambda: api.send("GET", "/v1/me"), lambda: in_text.post("opening_hours")):
+        assert (await request()).is_success
+        flood += (pair := [asyncio.create_task(request()) for _ in range(2)])
+        refused = await next(asyncio.as_completed(pair))
+        assert (*code_of(refused), refused.headers["retry-after"]) == (429, "too_many_requests", "1")
     assert (await in_text.run("raise_emergency", words="Help"))["kind"] == "done"
     assert await is_logged_in(desk)
     await api.ok("GET", "/v1/me", key=rival)
-    for _ in range(10):
+    for _ in range(3):
         await call.run("opening_hours")
+    for request in flood:
+        request.cancel()
+    await asyncio.wait(flood)
 
 
 async def test_a_body_that_says_it_is_too_large_is_refused_before_it_is_sent(api):

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.api.access.visitors import NORA, accept, browser_of, is_logged_in, secret_of
+from tests.api.access.visitors import NORA, accept, browser_of, is_logged_in, secret_of, try_password
 from tests.api.client import code_of
 
 CLIENT = {"oidc_client_secret": "the-clients-secret"}
@@ -47,6 +47,13 @@ async def test_an_invited_person_is_known_first_by_their_verified_address_and_th
     assert (await browser.get("/v1/me")).json()["name"] == "Nora Lang"
     assert code_of(await accept(browser, link)) == (410, "link_expired")
     assert code_of((await sign_on(api, "nora-who-got-her-address"))[1]) == (403, "not_invited")
+
+
+async def test_single_sign_on_takes_the_place_of_a_password(api):
+    await accept(by_password := browser_of(api), await api.ok("POST", "/v1/people", NORA))
+    await sign_on(api, "nora")
+    assert not await is_logged_in(by_password)
+    assert code_of(await try_password(by_password)) == (403, "wrong_password")
 
 
 async def test_a_one_time_link_ties_a_person_to_a_provider_that_verifies_no_address(api):

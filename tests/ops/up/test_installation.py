@@ -53,6 +53,16 @@ def test_ready_comes_with_a_page_and_what_to_try(stack):
     assert re.search(r"as \w+ \w+, born \d+ \w+ \d{4}", stack.logs())
 
 
+def test_the_first_run_prints_a_link_that_leads_to_the_console_and_the_desk(stack):
+    [secret] = re.findall(rf"{stack.env.url}/console/setup#(\S+)", stack.logs())
+    first = {"secret": secret, "name": "Ada", "email": "first@clinic.example", "password": "correct horse battery"}
+    with httpx.Client(
+        base_url=stack.env.url, headers={"origin": stack.env.url}, trust_env=False, timeout=60
+    ) as browser:
+        assert browser.post("/console/setup", data=first, follow_redirects=True).is_success
+        assert browser.get("/console/clinics/riverside/desk").is_success
+
+
 def test_between_calls_every_part_listens_on_loopback_only(stack):
     parts = psutil.Process(stack.process.pid).children(recursive=True)
     # A call that an earlier test left holds WebRTC's own ports until the worker gives its caller up.

@@ -1,5 +1,6 @@
 """A call, from its start to its completion."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Literal
 
@@ -15,7 +16,7 @@ from vivoxx.clinic.catalogue import build_setup
 from vivoxx.store import Transaction, journal
 from vivoxx.store.tables import Clinic, SessionRecord
 from vivoxx.tenancy import sessions, workers
-from vivoxx.tenancy.actors import Actor, Agent, Caller, Service, acting_as, clinic_for, first_clinic
+from vivoxx.tenancy.actors import Actor, Agent, Caller, Service, Staff, acting_as, clinic_for, first_clinic
 from vivoxx.tenancy.cascade import parse_cascade
 from vivoxx.tenancy.problems import Unavailable
 
@@ -124,12 +125,14 @@ def _open(tx: Transaction, parts: Services, actor: Actor, session_id: str, later
     session = sessions.open_session(tx, actor, session_id)
     setup = build_setup(tx, session, parts.installation)
     later.add_task(parts.knowledge.catch_up, session.clinic_id, session.agent, setup.settings.tools)
-    run_by = None if isinstance(actor, Service) else session.org_id
+    agent = Agent(session.id, session.epoch)
+    if isinstance(actor, Staff):
+        agent = replace(agent, org_id=session.org_id, opened_by=actor.id)
     saved = journal.latest(tx, session.id, "state_saved")
     payload = journal.exact(saved) if saved else None
     return OpenedSession(
         setup=setup,
         state=StateSaved.model_validate_json(payload).state if payload else None,
         last_seq=saved.seq if saved else 0,
-        token=parts.installation.credentials.token_for(Agent(session.id, session.epoch, run_by)),
+        token=parts.installation.credentials.token_for(agent),
     )

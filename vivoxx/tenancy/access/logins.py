@@ -44,7 +44,9 @@ def log_in_vouched(tx: Transaction, vouched: Vouched, link_secret: str = "") -> 
             person = with_email(tx, vouched.verified_email)
         if person is None or person.sso_subject:
             raise Forbidden("not_invited", "Your provider knows you, but Vivoxx does not. Ask an admin for a link.")
-        person.sso_subject = vouched.subject
+        # Whoever the provider then shuts out is shut out here too.
+        person.sso_subject, person.password_hash = vouched.subject, None
+        tx.execute(delete(Login).filter_by(person_id=person.id))
         tx.execute(delete(OneTimeLink).filter_by(person_id=person.id))
         audit_holder(tx, staff_of(person), person, "sign_on.tied")
     return log_in(tx, person)

@@ -1,5 +1,6 @@
 """Counts failed attempts, in the database, so that neither a restart nor a second replica starts the count anew."""
 
+import math
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -40,7 +41,7 @@ def strike(tx: Transaction, attempt: str, *allowances: Allowance) -> None:
 def begin_attempt(tx: Transaction, *allowances: Allowance) -> str:
     """It counts as failed until it is forgiven, so that guesses made all at once are counted too."""
     if wait := wait_s(tx, *allowances):
-        message = f"Too many attempts have failed. Try again in {wait // 60 + 1:.0f} min."
+        message = f"Too many attempts have failed. Try again in {math.ceil(wait / 60)} min."
         raise TooManyRequests("too_many_attempts", message, wait)
     strike(tx, attempt := new_id(), *allowances)
     return attempt
