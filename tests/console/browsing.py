@@ -83,6 +83,7 @@ def check_accessible(page, name=None):
     """With SCREENSHOTS set to a folder, also leaves `<name>.png` there, to be looked at."""
     page.wait_for_load_state()
     if name and (folder := os.environ.get("SCREENSHOTS")):
+        page.evaluate("scrollTo(0, 0)")
         page.screenshot(path=Path(folder, f"{name}.png"), full_page=True)
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text("utf-8"))

@@ -48,7 +48,8 @@ def test_an_empty_installation_leads_step_by_step_to_a_clinic_that_can_book(page
         check_accessible(page, "setup-organisations-empty")
         button(page, "New organisation").click()
         page.get_by_label("Name", exact=True).fill("Ärzte am See")
-        save(page, "Create")
+        with page.expect_event("load"):
+            page.locator("#new-organisation form").evaluate("(form) => [form.requestSubmit(), form.requestSubmit()]")
         check_accessible(page, "setup-clinics-empty")
         link(page, "New clinic").click()
         page.get_by_role("textbox", name="Name").first.fill("Praxis Süd")
@@ -86,6 +87,7 @@ def test_an_empty_installation_leads_step_by_step_to_a_clinic_that_can_book(page
         check_accessible(page, "setup-clinician")
         save(page)
         plan = site.ok("GET", "/v1/clinics/praxis-sud")
+        assert [one["id"] for one in site.ok("GET", "/v1/organisations")["items"]] == ["arzte-am-see"]
     morning, afternoon = {"opens": "08:00", "closes": "12:00"}, {"opens": "14:00", "closes": "17:30"}
     long_days = {"weekdays": [0, 1, 2, 3], "spans": [morning, afternoon]}
     assert plan["hours"] == [long_days, {"weekdays": [4], "spans": [morning]}]

@@ -27,7 +27,9 @@ on("htmx:afterRequest", ({ elt, xhr, successful }) => {
   else if (xhr.status) showRefusal(elt, reasonOf(xhr.status, xhr.responseText));
 });
 on("htmx:sendError", ({ elt }) => showRefusal(elt, reasonOf(0, "")));
-on("htmx:confirm", async ({ elt, question, issueRequest }, event) => {
+on("htmx:confirm", async ({ elt, question, issueRequest, triggeringEvent }, event) => {
+  const isSentAgain = triggeringEvent?.type === "submit" && elt.matches(".htmx-request:not([hx-get])");
+  if (isSentAgain) return event.preventDefault();
   if (!question) return;
   event.preventDefault();
   if (await ask(question, elt.textContent.trim())) issueRequest(true);
