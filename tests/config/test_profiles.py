@@ -32,7 +32,7 @@ def test_an_agent_takes_what_it_leaves_out_from_the_one_it_extends(tmp_path):
 @pytest.mark.parametrize(
     ("manifest", "cause"),
     [
-        ("extends: nobody", "not one of: receptionist"),
+        ("extends: nobody", "not one of: desk-copilot, receptionist"),
         ("settings: {llm: {temprature: 1}}", "llm.temprature"),
         ("settings: [", "not YAML"),
     ],

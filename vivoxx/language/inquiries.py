@@ -22,7 +22,9 @@ Objection = Literal["several", "no_period", "unknown_clinician", "beyond", "only
 
 SINGLE_PARTS = ("clinician", "visit_type", "status", "grouping")
 PERIOD_FACTS = frozenset({"when", "link", "clock", "from", "before"})
-VAGUE = ("any", "most", "expected")
+FOCUSES = ("average", "longest", "shortest", "fewest", "earliest", "latest", "most", "any")
+"""Of several, the first counts: "how long on average"."""
+VAGUE = ("any", "expected")
 """These give way to what is more exact: "how many of those who are coming are late"."""
 CORRECTION: Facts = {"cue": "correction"}
 SOUNDS_THE_SAME = 0.8
@@ -77,7 +79,7 @@ class Inquiries:
         return _inquiry(_corrected(terms), Standpoint(now, current, looks_ahead=False), is_whole=is_whole)
 
     def _terms(self, words: Sequence[Word], options: Mapping[str, Sequence[Option]]) -> list[Term]:
-        """From left to right. After a title a name comes first, as a clinician may be called Long or May."""
+        """The longest wins. After a title a name comes first, as a clinician may be called Long or May."""
         mended = without_pauses([self._mended(word) for word in words])
         terms: list[Term] = []
         index = 0
@@ -87,7 +89,8 @@ class Inquiries:
             if listed and listed.end == index + 1 and self._interjects(words, index):
                 listed = Found(CORRECTION, index, index + 1, {})
             name = self._clinician(words, index, options["clinician"], by_sound=has_title and not listed)
-            term = (name if has_title else None) or listed or name or _visit_type(words, index, options["visit_type"])
+            found = (name if has_title else None, listed, name, _visit_type(words, index, options["visit_type"]))
+            term = max(filter(None, found), key=lambda one: one.end, default=None)
             if term is None and has_title:
                 term = Found({"objection": "unknown_clinician"}, index, index + 1, {})
             terms += [term] if term else []
@@ -131,7 +134,7 @@ def _inquiry(terms: Sequence[Term], standpoint: Standpoint, *, is_whole: bool) -
     if any(len(values) > 1 for values in (*exact.values(), minutes)):
         return "several"
     parts = {name: values[0] for name in (*SINGLE_PARTS, "threshold") if (values := exact.get(name) or said(name))}
-    parts |= {"focus": min(said("focus"), key=lambda focus: (focus == "any", focus in VAGUE))} if said("focus") else {}
+    parts |= {"focus": min(said("focus"), key=FOCUSES.index)} if said("focus") else {}
     parts |= {"minutes": str(minutes[0])} if minutes else {}
     parts |= {"relation": said("relation")[0]} if said("relation") else {}
     try:

@@ -30,7 +30,7 @@ meanings:
   subject=emergencies: notfälle, notfall, notfällen, notfaelle, alarme, alarm, notrufe, notruf
   subject=requests: >
     nachrichten, nachricht, anfragen, anfrage, rückrufe, rückruf, rückrufbitten, rückrufwünsche, freigaben, zurückrufen,
-    zurückgerufen werden
+    zurückgerufen werden, neue (nachrichten|anfragen)
   subject=tools: >
     tools, tool, werkzeuge, werkzeug, werkzeugen, aktionen, funktionen, schnittstellen, webhooks, tool-aufrufe, aufgaben
   subject=tools grouping=tool: >
@@ -56,8 +56,8 @@ meanings:
     als (nächstes|nächster|nächste) [dran], (nächste|nächster|nächsten) (patient|patientin|patienten|termin|termine),
     wer ist (der|die) nächste
   status=seen: >
-    behandelt, behandelte, behandelten, gesehen, aufgerufen, drangekommen, dran, gemacht, durchgeführt, drangenommen,
-    untersucht
+    behandelt, behandelte, behandelten, gesehen, aufgerufen, drangekommen, gemacht, durchgeführt, drangenommen,
+    untersucht, (war|waren|schon|bereits) dran
   status=cancelled: >
     abgesagt, abgesagte, abgesagten, absagen, absage, storniert, stornierte, stornierten, stornierungen, ausgefallen,
     ausgefallene, terminabsagen
@@ -193,7 +193,7 @@ meanings:
   cue=follow_up: >
     und, was ist mit, wie (ist es|war es|sieht es|sieht's|steht es) [mit], nur, bloß, dasselbe, das gleiche, auch, dann,
     aber, davon, darunter, denen, filtern, filter, einschränken, zurück zu, das ganze, und jetzt, jetzt (nur|für|
-    noch mal|bitte|mal|wieder)
+    noch mal|bitte|mal|wieder), beschränk, beschränke, beschränken, eingrenzen
   cue=afresh: >
     [noch mal|nochmal|noch einmal] von (vorn|vorne) [anfangen|beginnen], neu (anfangen|beginnen|starten), zurücksetzen,
     neustart, neue (frage|suche|abfrage), alles löschen, vergiss (es|das|alles), reset, (fang|fange|
@@ -210,7 +210,8 @@ meanings:
   objection=beyond: >
     nicht, außer, ohne, ausgenommen, vergleich, vergleiche, vergleichen, verglichen, gegenüber, unterschied, median,
     telefonnummer, adresse, geburtsdatum, diagnose, frei, freie, freien, verfügbar, verschoben, neue (termine|
-    buchungen), jemals, wie spät ist es, wie viel uhr, wetter, geld, umsatz, kosten
+    buchungen), jemals, wie spät ist es, wie viel uhr, wetter, geld, umsatz, kosten, dienst, nachtdienst, urlaub,
+    registriert
 
   minutes=1 cue=bare_number: (als|auf|doch|lieber) <n>
   padding: >
@@ -233,4 +234,4 @@ meanings:
     gesamtzahl, auswertung, aufstellung, daten, infos, fälle, einträge, passiert, vorgekommen, vorgefallen, bekommen,
     erhalten, reinbekommen, gemeldet, ausgelöst, bearbeitet vom, soll, sollte, darf, wäre, gäbe, hätten, wurden denn,
     drin, dort, vor ort, seine, ihrer, unserer, unserem, meine, mein, dieses, diesem, jene, hm, na, gut so,
-    guten (morgen|tag), ausgeben, darstellen, grafik
+    guten (morgen|tag), ausgeben, darstellen, grafik, dran, oft, vor, häufig, daran, gerade eben

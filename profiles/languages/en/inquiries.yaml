@@ -8,15 +8,16 @@ meanings:
   subject=appointments: >
     appointments, appointment, appts, bookings, booking, booked [in], scheduled, visits, schedule, diary, calendar,
     agenda, consultations, (who|whom|what) (do|did|will) we have, (who|what) (have we got|is on|s on), how busy,
-    how full, workload, on the books, (due|booked) to see, seeing, s day, day (look|looks|looking) like, on the list,
-    lined up, (in|on) the (diary|schedule|book), slots booked, caseload
+    how full, workload, (due|booked) to see, seeing, s day, day (look|looks|looking) like, on the list, lined up, (in|
+    on) the (diary|schedule|book), slots booked, caseload
   subject=appointments grouping=status: >
     overview, summary, (how is|how's|how was|how are) (it|the day|things|we) [going|doing|looking], what happened,
     attendance
   subject=arrivals: >
     arrivals, arrival, arrived, arrive, arrives, check-ins, check-in, checked in, checkins, signed in, sign-ins, (came|
     come) in, came, (turned|showed|shown|turn|show) up, got (here|in), attended, walked in, (have|has) come, made it in,
-    (been|got) through the door, footfall, signed on, check in
+    (been|got) through the door, footfall, signed on, check in, (rolled|wandered|got|checked|came) in, (sign|signing|
+    checking) in
   subject=waits: >
     waits, wait, waited, (wait|waiting) (time|times), kept waiting, (spent|spend) waiting, (sat|sit|sitting) waiting,
     (wait|waited) to be (seen|called)
@@ -33,12 +34,12 @@ meanings:
     talk) (to|with) [a|the] [real] (person|human|staff|receptionist|someone|us), (give|gave) up on, step in, stepped in,
     (get|fetch|call|got|fetched|called|involve|involved) [a|the] (human|person|receptionist|staff), (couldn't|could not|
     can't) (handle|help|cope), (bounced|kicked|routed|passed|sent|handed) [back|over] to (us|me|the desk|reception),
-    take over, took over, taken over, take-overs, takeovers
+    take over, took over, taken over, take-overs, takeovers, (a|the) (person|human) (was|were) needed
   subject=emergencies: emergencies, emergency, alerts, alert, alarms, alarm, urgent (calls|cases)
   subject=requests: >
     messages, message, requests, request, call-backs, call-back, callbacks, approvals, (left|leave) [a] (message|
     messages), (needs|need|to|wants|want|for) [a] call back, to be called back, (needs|need|awaiting) approval,
-    voicemails, notes, to approve
+    voicemails, notes, to approve, new (messages|message|requests), (were|was) left
   subject=tools: >
     tools, tool, tool (calls|call|runs), actions, integrations, integration, webhooks, webhook, functions, tasks
   subject=tools grouping=tool: >
@@ -58,11 +59,13 @@ meanings:
     showing|coming) [up|in], (not|isn't|aren't) [here|in] yet
   status=expected: >
     expected, expecting, expect, due [in], upcoming, coming [in|up], (still|yet|left) to (come|arrive|see|go),
-    remaining, (are|is) left, (patients|appointments) left
+    remaining, (are|is) left, (patients|appointments) left, (got|have|has) left
   subject=appointments status=expected focus=earliest when=calendar: >
     (who's|who is|what's|what is) [up|due] next, next (patient|patients|appointment|appointments|up)
   status=seen: seen, saw, see, treated, admitted, called in, (were|was|been|got) done, (get|got) through
-  status=cancelled: cancelled, canceled, cancellations, cancellation, cancelations, called off, (did|to) cancel, cancels
+  status=cancelled: >
+    cancelled, canceled, cancellations, cancellation, cancelations, called off, (did|to) cancel, cancels, (anyone|
+    anybody|people|patients|someone|many) cancel
   status=waiting: >
     waiting, waiting (for|on) (dr|doctor|a doctor|the doctor), waiting to see, waiting to be (seen|called) [in], queue,
     queueing, queuing, in line, lobby, waiting (room|area), (who's|who is|are|is) (here|in the building), (not|hasn't|
@@ -78,12 +81,14 @@ meanings:
   status=completed: >
     completed, successful, successfully, succeeded, succeed, success, worked, finished, resolved, went through
   status=unfinished: >
-    unfinished, abandoned, incomplete, dropped, hung up, hang up, gave up, give up, walked away, not finished
+    unfinished, abandoned, incomplete, dropped, hung up, hang up, gave up, give up, walked away, not finished,
+    without finishing, (didn't|did not) finish
   status=silent: silent, said nothing
   status=live: live, active, ongoing, in progress, going on, under way
   status=open: >
     open, outstanding, pending, unanswered, unhandled, unresolved, unclaimed, unacknowledged, (not|haven't been|
-    hasn't been) [yet] (answered|handled|dealt with|acknowledged)
+    hasn't been) [yet] (answered|handled|dealt with|acknowledged), (nobody|no one) has (picked up|answered|taken|
+    claimed), not picked up
   status=answered: answered, handled, dealt with, acknowledged, closed
   status=any: >
     (any|every|all) (status|statuses), all of them, not (just|only) [the] (late|cancelled|failed|waiting|open) [ones],
@@ -132,7 +137,7 @@ meanings:
     go)
   grouping=reason: >
     why, reasons, reason, causes, cause, caused, how come, what for, (by|per) (reason|cause), what (was|is) (it|
-    that) about
+    that) about, what made
   grouping=language: languages, language, (by|per) language
   grouping=hour: >
     (by|per|each|which|what) [the] hour, hourly, hour by hour, (by|what|which) time of day, peak (hour|hours|time|
@@ -229,7 +234,7 @@ meanings:
   cue=again: >
     refresh, update, reload, (who|which) (are|were|was) (they|those|it|that), names, list (them|those), which ones,
     percent, percentage, share, proportion, rate
-  cue=people: patients, patient, people, anyone, anybody, someone, somebody, folks, clients, visitors
+  cue=people: patients, patient, people, anyone, anybody, someone, somebody, folks, clients, visitors, person, persons
   cue=assistant: kiosk, kiosks, assistant, agent, avatar, bot, system, desk, front desk, reception
   cue=past: did, didn't, was, were, had
 
@@ -242,7 +247,8 @@ meanings:
     not, except, excluding, apart from, other than, without, besides, compare, compared, versus, vs, than, difference,
     median, phone number, address, date of birth, born, diagnosis, free (slots|slot|time|times|appointments), available,
     availability, (made|new) (bookings|appointments), (were|was) made, rescheduled, moved, ever, all time,
-    what time is it, what's the time, what day is it, weather, money, revenue, cost, costs, older, younger, aged
+    what time is it, what's the time, what day is it, weather, money, revenue, cost, costs, older, younger, aged,
+    registered, on (call|duty|leave|holiday), on file, on (our|the) (books|list) in total
 
   padding: >
     who, whom, show, list, give, tell, get, display, find, bring, pull, put, look, looking, check, view, (let me|let's|
@@ -264,6 +270,6 @@ meanings:
     maybe, perhaps, possibly, actually there, anyway, though, either, both, as, than usual, seem, seems, recall, remind,
     remember, read, hear, tell us, fetch, grab, load, provide, curious, interested, mind, going, gone, went, doing,
     done, work out, calculate, add up, rank, ranked, ranking, view of, snapshot, rundown, info, information, records,
-    entries, cases, instances, incidents, logged, recorded, registered, reported, triggered, spend, spent, ve got, ours,
-    mine, him, she, he, hers, theirs, being made to, made to, left, out of, within the, throughout, across, total of,
-    amount, level, levels, good (morning|afternoon), cheers, sure, alright, hmm, erm, oh, ah, like to, able, possible
+    entries, cases, instances, incidents, logged, recorded, reported, triggered, spend, spent, ve got, ours, mine, him,
+    she, he, hers, theirs, being made to, made to, out of, within the, throughout, across, total of, amount, level,
+    levels, good (morning|afternoon), cheers, sure, alright, hmm, erm, oh, ah, like to, able, possible, basis

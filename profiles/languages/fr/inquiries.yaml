@@ -7,7 +7,7 @@ meanings:
   subject=appointments: >
     rendez-vous, rdv, rdvs, réservations, consultations, visites, planning, agenda, programme, programmés, planifiés,
     prévu, prévus, prévues, prévue, qui (avons-nous|a-t-on|on a), emploi du temps, journée (du|de) (docteur|dr),
-    inscrits, réservés, au programme
+    réservés, au programme
   subject=appointments grouping=status: >
     aperçu, résumé, vue d'ensemble, comment (se passe|s'est passée) la journée, où en (est-on|sommes-nous), le point
   subject=arrivals: >
@@ -27,7 +27,8 @@ meanings:
     intervenir, transférer, transfère
   subject=emergencies: urgences, urgence, alertes, alerte, alarmes
   subject=requests: >
-    messages, message, demandes, demandes de rappel, rappels, rappel, rappeler, validations, approbations
+    messages, message, demandes, demandes de rappel, rappels, rappel, rappeler, validations, approbations, (nouveaux|
+    nouveau) (messages|message)
   subject=tools: outils, outil, actions, fonctions, intégrations, webhooks, appels d'outils, tâches
   subject=tools grouping=tool: >
     (quels|quel|quelles|quelle) [sont les] (outils|outil|actions|fonctions|intégrations|webhooks|tâches), par (outil|
@@ -41,13 +42,13 @@ meanings:
     absents, absent, absences, absentes, lapins, lapin, no-shows, manqués, manqué, manquent, manquants, non honorés,
     pas honorés, (pas|non|jamais) [encore] (venu|venus|venue|venues|arrivé|arrivés|arrivée|présenté|présentés|là|
     enregistrés), qui attend-on, (posé|posent) un lapin, (pas|jamais) (présentées|arrivées|pointé), fait faux bond,
-    pas encore ici
+    pas encore ici, (raté|ratés|loupé|manqué|oublié) (son|leur|leurs|le|un) rendez-vous
   status=expected: >
     attendus, attendues, est attendu, à venir, vient, viennent, restants, reste, restent, (doit|
     doivent) [encore] (venir|arriver)
   subject=appointments status=expected focus=earliest when=calendar: >
     (prochain|prochains|prochaine) (patient|patients|patiente|rendez-vous), qui est le (prochain|suivant),
-    patient suivant
+    patient suivant, le (prochain|suivant), la (prochaine|suivante)
   status=seen: >
     vus, vu, vues, reçus en consultation, pris en charge, examinés, effectués, effectuées, réalisés, réalisées, (a|
     a-t-il|a-t-elle|avons-nous|a-t-on) reçus
@@ -137,7 +138,7 @@ meanings:
   when=coming unit=week: "<n> prochaines semaines"
   when=step by=-1: la veille, [le] jour (d'avant|précédent)
   when=step by=1: le lendemain, [le] jour (d'après|suivant)
-  when=step unit=week by=-1: "[la] semaine (d'avant|précédente)"
+  when=step unit=week by=-1: "[la] semaine (d'avant|précédente), celle d'avant"
   when=step unit=week by=1: "[la] semaine (d'après|suivante)"
   when=step unit=month by=-1: "[le] mois (d'avant|précédent)"
   when=step unit=month by=1: "[le] mois (d'après|suivant)"
@@ -175,7 +176,8 @@ meanings:
   cue=correction: non, pardon, plutôt, en fait, je (veux|voulais) dire, attends, attendez, enfin, un instant
   cue=follow_up: >
     et, qu'en est-il, seulement, uniquement, juste, rien que, pareil, même chose, aussi, mais, parmi (eux|ceux-là),
-    ceux, celles, filtre, filtrer, idem, la même, et maintenant, revenons, reviens, maintenant (pour|seulement)
+    ceux, celles, filtre, filtrer, idem, la même, et maintenant, revenons, reviens, maintenant (pour|seulement),
+    limite-toi, limitez-vous, limite, restreins
   cue=afresh: >
     recommence, recommencer, recommençons, recommencez, (repartons|repars|on repart|reprenons) (de|à) zéro,
     réinitialise, réinitialiser, nouvelle (question|recherche), efface tout, oublie (ça|tout), remets à zéro
@@ -192,7 +194,7 @@ meanings:
   objection=beyond: >
     pas, sauf, hormis, sans, à part, excepté, compare, comparer, comparé, par rapport, différence, médiane, numéro,
     adresse, naissance, diagnostic, libres, libre, disponibles, déplacés, nouveaux rendez-vous, quelle heure est-il,
-    quel temps, météo, argent, chiffre d'affaires, coût
+    quel temps, météo, argent, chiffre d'affaires, coût, de garde, en congé, inscrits au cabinet
 
   minutes=1 cue=bare_number: (disons|mettons|mets|plutôt) <n>
   padding: >
@@ -211,4 +213,4 @@ meanings:
     mes, mon, ma, votre, vos, cela, ceci, celui, ci, dont, lors, durant, au cours, au juste, déroulé, eu lieu, survenus,
     survenu, signalés, déclenchées, déclenchés, recevoir, arrive-t-il, sera, seront, aura, aurons, serait, possible,
     besoin, souhaite, souhaiterais, intéresse, données, infos, cas, rapport, bilan du, ben, bah, voilà, hein, salut,
-    ensemble, global, entière, entier
+    ensemble, global, entière, entier, autant, aussi souvent, souvent, tant

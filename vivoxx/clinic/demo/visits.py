@@ -78,9 +78,9 @@ def _visits_on(plan: ClinicPlan, day: dt.date) -> Iterator[Visit]:
     for slot in range((plan.instant(day + DAY) - midnight) // SLOT if kinds else 0):
         for place, clinician in enumerate(plan.clinicians):
             key = f"{KEY_PREFIX}{day}/{slot}/{clinician.id}"
-            chance, start = Random(key), midnight + slot * SLOT
+            chance, start = Random(key), midnight + slot * SLOT + place % 3 * SLOT / 3
             kind, fate = chance.choice(kinds[:1] * 3 + kinds), chance.random()
-            is_late = (slot + 2 * place) % 6 == 0  # So that any three hours have a latecomer for every clinician.
+            is_late = (slot + place) % 6 == 0 or fate > 0.93  # Any three hours have a latecomer for every clinician.
             arrives = start + (chance.randint(3, 22) if is_late else -chance.randint(0, 18)) * MINUTE
             yield Visit(
                 key=key,
@@ -91,7 +91,7 @@ def _visits_on(plan: ClinicPlan, day: dt.date) -> Iterator[Visit]:
                 end=start + kind.minutes * MINUTE,
                 ticket=f"{'XYZ'[place % 3]}{10 + slot}",
                 arrives=arrives if is_late or fate > 0.13 else None,
-                is_seen=max(arrives, start) + (2 + round(chance.betavariate(1.6, 4) * 36)) * MINUTE,
+                is_seen=max(arrives, start) + (5 + round(chance.betavariate(1.8, 3.5) * 30)) * MINUTE,
                 is_cancelled=fate < 0.08 and not is_late,
                 is_known_ahead=(slot + place) % 4 == 0,
             )

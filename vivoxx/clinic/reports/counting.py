@@ -65,7 +65,7 @@ def _scope(plan: ClinicPlan, source: Source, query: ReportQuery) -> list[Conditi
 
 def _narrowing(source: Source, query: ReportQuery) -> list[Condition]:
     conditions = [source.statuses[query.status]] if query.status else []
-    if query.threshold:
+    if query.threshold and source.amount is not None:
         limit = query.threshold.minutes * (60 if query.unit == "seconds" else 1)
         conditions.append(RELATIONS[query.threshold.relation](source.amount, limit))
     return conditions

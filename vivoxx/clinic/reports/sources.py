@@ -31,7 +31,7 @@ class Source:
     shown_at: SQLColumnExpression[datetime | None] | None = None
     """The time to list it by, where that is not `at`."""
 
-    def select(self, *columns: SQLColumnExpression[Any]) -> Select[Any]:
+    def select(self, *columns: SQLColumnExpression[Any]) -> Select[*tuple[Any, ...]]:
         """Names the table, or the rows of an unpublished import would not be hidden."""
         return select(*columns).select_from(self.table)
 

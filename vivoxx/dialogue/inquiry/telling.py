@@ -72,7 +72,7 @@ class Teller:
             f"{what} {self.period(query.period)}",
             query.clinician and self.word("scope.clinician", name=self.trait("clinician", query.clinician)),
             query.visit_type and self.word("scope.visit_type", name=self.trait("visit_type", query.visit_type)),
-            query.threshold and self.threshold(query.threshold),
+            self.threshold(query.threshold) if query.threshold else None,
         )
         return ", ".join(filter(None, parts))
 

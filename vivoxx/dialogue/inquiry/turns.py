@@ -6,7 +6,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from sse_contract.reports import REPORT_TOOL, Report, ReportQuery
 from sse_contract.screen import Pressed, Tapped, Typed
-from sse_contract.tools import Done
+from sse_contract.tools import Done, Refused
 from sse_contract.wire import Values
 from vivoxx.dialogue.inquiry.refining import is_wholly_read, refined
 from vivoxx.dialogue.inquiry.telling import Teller
@@ -24,11 +24,15 @@ ANSWER = Line("answer")
 
 def take_in(scene: Scene, state: State, cue: Cue) -> State:
     """Never waits, so a turn that the next one cancels has still left its change."""
-    offer = state.question if isinstance(state.question, Offer) else None
-    state = replace(state, reply=Reply(), question=Open(None))
+    question, state = state.question, replace(state, reply=Reply(), question=Open(None))
+    match question:
+        case Offer(accepted=Wish(facts=guessed)) if _plain_verdict(scene, cue) == "yes":
+            return _ask(state, ReportQuery.model_validate(guessed.task))
+        case Offer() if _plain_verdict(scene, cue) == "no":
+            return saying(state, Line("help"))
     match cue:
         case Said(text=text) | Typed(text=text):
-            return _hear(scene, state, text, offer)
+            return _hear(scene, state, text)
         case Tapped(value=change):
             return _tap(scene, state, change)
         case Pressed(control="language", language=str(code)):
@@ -48,9 +52,9 @@ async def answer(scene: Scene, state: State, execute: Execute) -> State:
         try:
             outcome = await execute(REPORT_TOOL.id, state.task.facts)
         except (Unavailable, Rejected):
-            return replace(state, reply=Reply((Line("unavailable"),)), question=Open(None))
+            return _without_answer(state, "unavailable")
         if not isinstance(outcome, Done):
-            return replace(state, reply=Reply((Line(getattr(outcome, "code", "unavailable")),)), question=Open(None))
+            return _without_answer(state, outcome.code if isinstance(outcome, Refused) else "unavailable")
         state = replace(state, report=Report.model_validate(outcome.values))
     told = Teller(scene).lines(state.report) if state.report else [Line("help")]
     lines = [part for line in state.reply.lines for part in (told if line == ANSWER else [line])]
@@ -63,29 +67,31 @@ def is_one_question(scene: Scene, first: str, rest: str) -> bool:
     return rest[:1].islower() and isinstance(asked, Inquiry) and asked.is_whole
 
 
-def _hear(scene: Scene, state: State, text: str, offer: Offer | None) -> State:
-    yes_or_no = scene.language.answer(text, action="")
-    if offer and isinstance(offer.accepted, Wish) and yes_or_no.is_plain and yes_or_no.verdict in ("yes", "no"):
-        is_accepted = yes_or_no.verdict == "yes"
-        return (
-            _ask(state, ReportQuery.model_validate(offer.accepted.facts.task))
-            if is_accepted
-            else saying(state, Line("help"))
-        )
+def _without_answer(state: State, key: str) -> State:
+    return replace(state, reply=Reply((Line(key),)), question=Open(None))
+
+
+def _hear(scene: Scene, state: State, text: str) -> State:
+    """A whole question comes before a control, or "what is the wait?" would ask the agent to wait."""
     asked = _read(scene, _query(state), text)
-    is_a_question = isinstance(asked, Inquiry) and _asks_something(asked)
-    if not (is_a_question and isinstance(asked, Inquiry) and asked.is_whole):
-        if code := scene.language.wanted_language(text):
-            return _switch(scene, state, code)
-        if (control := scene.language.control(text)) and control != "call_staff":
-            return _control(state, control)
+    if isinstance(asked, Inquiry) and asked.is_whole and _asks_something(asked):
+        return _refine(scene, state, asked)
+    if code := scene.language.wanted_language(text):
+        return _switch(scene, state, code)
+    if (control := scene.language.control(text)) and control != "call_staff":
+        return _control(state, control)
     if isinstance(asked, str):
         return saying(state, Line(asked))
-    if is_a_question:
+    if _asks_something(asked):
         return _refine(scene, state, asked)
     if asked.is_whole and "afresh" in asked.cues:
         return _control(state, "start_again")
     return saying(state, Line("not_understood" if text.strip() else "not_heard"))
+
+
+def _plain_verdict(scene: Scene, cue: Cue) -> str | None:
+    yes_or_no = scene.language.answer(cue.text, action="") if isinstance(cue, Said | Typed) else None
+    return yes_or_no.verdict if yes_or_no and yes_or_no.is_plain else None
 
 
 def _asks_something(asked: Inquiry) -> bool:
@@ -103,7 +109,7 @@ def _refine(scene: Scene, state: State, asked: Inquiry) -> State:
     if query.fault or not (asked.subjects or asked.parts.keys() - {"focus", "minutes", "relation"}):
         return saying(state, Line("not_understood"))
     guess = Line("offer.report", {"title": Teller(scene).title(query)})
-    wish = Wish(REPORT_TOOL.id, Facts(query.model_dump(mode="json", by_alias=False, exclude_none=True)))
+    wish = Wish(REPORT_TOOL.id, Facts(_facts(query)))
     return replace(saying(state, Line("partly_understood")), question=Offer(guess, wish))
 
 
@@ -123,7 +129,7 @@ def _tap(scene: Scene, state: State, change: str) -> State:
 def _ask(state: State, query: ReportQuery) -> State:
     if query.fault:
         return saying(state, Line(f"fault.{query.fault}"))
-    facts = query.model_dump(mode="json", by_alias=False, exclude_none=True)
+    facts = _facts(query)
     return saying(replace(state, task=Task(REPORT_TOOL.id, facts), report=None), ANSWER)
 
 
@@ -150,3 +156,7 @@ def _read(scene: Scene, query: ReportQuery | None, text: str) -> Inquiry | str:
 
 def _query(state: State) -> ReportQuery | None:
     return ReportQuery.model_validate(state.task.facts) if state.task else None
+
+
+def _facts(query: ReportQuery) -> Values:
+    return query.model_dump(mode="json", by_alias=False, exclude_none=True)

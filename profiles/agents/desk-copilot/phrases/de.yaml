@@ -1,4 +1,3 @@
-# No sentence ends in a figure, since a full stop would make it an ordinal.
 greeting: Was möchten Sie wissen?
 help:
   - Ich zähle Termine, Ankünfte, Wartezeiten, Gespräche, Übergaben, Notfälle, Nachrichten und Werkzeuge.
@@ -32,13 +31,13 @@ fault:
   amount: Minuten habe ich nur für Wartezeiten, Verspätungen und Gespräche.
 
 answer:
-  count: '{title}: {count} insgesamt.'
-  share: '{title}: {count} von {out_of} insgesamt.'
+  count: '{title}: {count}.'
+  share: '{title}: {count} von {out_of}.'
   longest: 'Am längsten: {longest}.'
   shortest: 'Am kürzesten: {shortest}.'
   average: 'Im Schnitt: {average}.'
   at: 'Ganz oben: {at}.'
-  groups: '{by}: {groups} Mal.'
+  groups: '{by}: {groups}.'
   averages: 'Der Schnitt {by}: {groups}.'
   group: '{name}, {value}'
   more: Der Rest steht auf dem Bildschirm.
