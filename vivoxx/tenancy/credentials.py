@@ -24,11 +24,10 @@ LIFETIMES: dict[type[Bearer], timedelta] = {
     Agent: timedelta(hours=12),
 }
 ROLES = {role.__name__: role for role in LIFETIMES}
-KEYED_OPERATOR = CONFIGURED_OPERATOR
+KEYED_OPERATOR = Staff(id="operator-key", name="VIVOXX_OPERATOR_KEY", role="operator")
 ISSUER = "vivoxx.api"
 SEEN_EVERY = timedelta(seconds=30)
 """A credential's use is noted no more often, so that reads stay reads."""
-CONFIGURED_OPERATOR = Staff(id="operator-key", name="VIVOXX_OPERATOR_KEY", role="operator")
 
 
 class IssuedKey(Wire):
@@ -79,7 +78,7 @@ class Credentials:
             raise Unauthenticated("token_expired", "The token has expired. Ask for a new one.") from None
         except jwt.PyJWTError:
             return await self._key_holder(credential)
-        if isinstance(bearer, Agent) and bearer.opened_by not in (None, CONFIGURED_OPERATOR.id):
+        if isinstance(bearer, Agent) and bearer.opened_by not in (None, KEYED_OPERATOR.id):
             await self._store.read(lambda tx: _check_opener(tx, bearer))
         return bearer
 

@@ -56,11 +56,9 @@ def test_ready_comes_with_a_page_and_what_to_try(stack):
 def test_the_first_run_prints_a_link_that_leads_to_the_console_and_the_desk(stack):
     [secret] = re.findall(rf"{stack.env.url}/console/setup#(\S+)", stack.logs())
     first = {"secret": secret, "name": "Ada", "email": "first@clinic.example", "password": "correct horse battery"}
-    with httpx.Client(
-        base_url=stack.env.url, headers={"origin": stack.env.url}, trust_env=False, timeout=60
-    ) as browser:
-        assert browser.post("/console/setup", data=first, follow_redirects=True).is_success
-        assert browser.get("/console/clinics/riverside/desk").is_success
+    with httpx.Client(base_url=stack.env.url, headers={"origin": stack.env.url}, trust_env=False, timeout=60) as http:
+        assert http.post("/console/setup", data=first, follow_redirects=True).is_success
+        assert http.get("/console/clinics/riverside/desk").is_success
 
 
 def test_between_calls_every_part_listens_on_loopback_only(stack):
