@@ -72,7 +72,7 @@ def pages(tx: Transaction) -> Iterator[Visit]:
     examples = {
         "org_id": demo.ORG_ID,
         "clinic_id": demo.CLINIC_ID,
-        "patient_id": "p0",
+        "patient_id": "p7",
         "session_id": tx.scalar(select(Call.session_id).filter_by(clinic_id=demo.CLINIC_ID).limit(1)),
         "appointment_id": tx.scalar(select(Appointment.id).filter_by(clinic_id=demo.CLINIC_ID).limit(1)),
         "person_id": tx.scalar(select(Person.id).filter_by(name="Person 0")),

@@ -48,4 +48,6 @@ async def test_a_write_whose_events_cannot_be_stored_does_not_happen(api):
     with api.services.store.writing() as tx:
         tx.execute(text("ALTER TABLE journal RENAME TO lost"))
     assert code_of(await call.post("confirm", proposal=proposal["id"])) == (503, "database_unavailable")
+    with api.services.store.writing() as tx:
+        tx.execute(text("ALTER TABLE lost RENAME TO journal"))
     assert [one["status"] for one in await api.diary("2027-01-04", "maria-schmidt")] == ["booked"]

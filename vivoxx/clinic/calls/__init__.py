@@ -15,7 +15,7 @@ from vivoxx.clinic.calls.finding import (
     summaries_of,
 )
 from vivoxx.clinic.calls.scribe import write_up
-from vivoxx.clinic.calls.turns import ToolRun, Turn, audit_reading, turns_of
+from vivoxx.clinic.calls.turns import ToolUse, Turn, audit_reading, turns_of
 
 __all__ = [
     "CallQuery",
@@ -24,7 +24,7 @@ __all__ = [
     "Figures",
     "FoundCalls",
     "Period",
-    "ToolRun",
+    "ToolUse",
     "Trend",
     "Turn",
     "audit_reading",

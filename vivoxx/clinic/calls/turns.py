@@ -36,7 +36,7 @@ class Line(Wire):
     text: str
 
 
-class ToolRun(Wire):
+class ToolUse(Wire):
     tool_id: str
     request_id: str
     args: Values
@@ -48,7 +48,7 @@ class Turn(Wire):
     id: int
     at: datetime
     lines: list[Line]
-    tools: list[ToolRun]
+    tools: list[ToolUse]
     notices: list[str]
     """The types of the other events that reached the call, such as `taken_over`."""
     task: str | None
@@ -62,7 +62,7 @@ class Turn(Wire):
 class _Draft:
     at: datetime
     lines: list[Line] = field(default_factory=list)
-    tools: list[ToolRun] = field(default_factory=list)
+    tools: list[ToolUse] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
     task: str | None = None
     is_task_over: bool = False
@@ -102,14 +102,14 @@ def _take_in(turn: _Draft, event: Event) -> None:
             turn.lines.append(Line(role="desk", text=text))
         case ToolStarted():
             turn.tools.append(
-                ToolRun(tool_id=event.tool_id, request_id=event.request_id, args=event.args, outcome=None)
+                ToolUse(tool_id=event.tool_id, request_id=event.request_id, args=event.args, outcome=None)
             )
         case ToolCompleted():
             waiting = [n for n, run in enumerate(turn.tools) if run.tool_id == event.tool_id and run.outcome is None]
             for n in waiting[:1]:
                 turn.tools[n] = turn.tools[n].model_copy(update={"outcome": event.outcome})
         case ProposalSettled():
-            turn.tools.append(ToolRun(tool_id=event.tool_id, request_id="", args={}, outcome=event.outcome))
+            turn.tools.append(ToolUse(tool_id=event.tool_id, request_id="", args={}, outcome=event.outcome))
         case StateSaved():
             turn.task, turn.is_task_over = event.task, event.task is None
         case TurnTimed():

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from sse_contract.tools import Done, Refused
-from vivoxx.clinic.calls import ToolRun, Turn
+from vivoxx.clinic.calls import ToolUse, Turn
 from vivoxx.language import Likeness, compare_names
 from vivoxx.store.tables import CallPatient, Patient
 
@@ -55,7 +55,7 @@ class Attribution:
                 claims[turn_id] = claims.get(turn_id, True) and self._names_them(run)
         return claims
 
-    def _runs_for_the_bound_patient(self, run: ToolRun) -> bool:
+    def _runs_for_the_bound_patient(self, run: ToolUse) -> bool:
         if run.tool_id == "identify_patient":
             return isinstance(run.outcome, Done)
         if run.tool_id in ("call_staff", "raise_emergency"):
@@ -66,7 +66,7 @@ class Attribution:
         since = max((one.turn_id for one in self.bindings if one.turn_id <= turn_id), default=None)
         return {one.patient_id for one in self.bindings if one.turn_id == since}
 
-    def _names_them(self, run: ToolRun) -> bool:
+    def _names_them(self, run: ToolUse) -> bool:
         return run.args.get("birth_date") in (None, str(self.patient.birth_date)) and is_named(
             self.patient, run.args.get("name")
         )
