@@ -14,7 +14,8 @@ from pydantic import BaseModel
 from vivoxx.config.environment import Environment
 from vivoxx.tenancy.access.logins import Vouched
 from vivoxx.tenancy.problems import Forbidden, Unavailable
-from voice_providers.transport import AllowList, HostNotAllowed, allow_listed_options
+from voice_providers import AllowList, HostNotAllowed
+from voice_providers.transport import allow_listed_options
 
 TIMEOUT_S = 5
 

@@ -147,7 +147,7 @@ def _grants_page(
     context["organisations"] = {one_id: one_name for one_id, one_name in organisations if staff.reaches(one_id)}
     context["clinics"] = {clinic.id: plan_of(clinic).name for clinic in clinics}
     organisation = organisation_for(tx, staff, org_id) if org_id else None
-    return render(request, f"access/{name}.html", staff=staff, organisation=organisation, status=200, **context)
+    return render(request, f"access/{name}.html", context, staff=staff, organisation=organisation)
 
 
 def _changed(response: Response, notice: str = "") -> Response:

@@ -115,7 +115,7 @@ async def change_password(
 
 def _lone_page(parts: Services, request: Request, name: str, **context: object) -> Response:
     has_sign_on = parts.door.single_sign_on is not None
-    return render(request, f"access/{name}.html", has_sign_on=has_sign_on, min_length=passwords.MIN_LENGTH, **context)
+    return render(request, f"access/{name}.html", context, has_sign_on=has_sign_on, min_length=passwords.MIN_LENGTH)
 
 
 def _provider(parts: Services) -> SingleSignOn:

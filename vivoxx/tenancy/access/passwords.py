@@ -98,7 +98,7 @@ class Passwords:
         if person and is_right:
             await self._store.write_unhurried(lambda tx: strikes.forgive(tx, attempt_id))
             return person
-        await self._store.write_unhurried(lambda tx: person and audit_holder(tx, SYSTEM, person, "login.failed"))
+        await self._store.write_unhurried(lambda tx: _note_failure(tx, person))
         raise _wrong_password()
 
     async def _slowly(self, work: Callable[..., Result], *args: object) -> Result:
@@ -127,6 +127,11 @@ def _matches(password_hash: str | None, password: str) -> bool:
         return HASHER.verify(password_hash, password)
     except VerifyMismatchError:
         return False
+
+
+def _note_failure(tx: Transaction, person: Person | None) -> None:
+    if person:
+        audit_holder(tx, SYSTEM, person, "login.failed")
 
 
 def _unchanged(tx: Transaction, checked: Person) -> Person:
