@@ -1,6 +1,12 @@
-"""Starts HAPI FHIR. Maven fetches it the first time."""
+"""Starts HAPI FHIR. Maven fetches it the first time.
 
+`python -m tests.fhir.hapi.process COMMAND` runs a command with an empty server at `$FHIR_URL`.
+"""
+
+import os
 import subprocess
+import sys
+import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -27,3 +33,8 @@ def running_hapi(folder):
         url = next((line.removeprefix(READY).strip() for line in hapi.stdout if line.startswith(READY)), None)
         assert url, log.read_text()[-4000:]
         yield url
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch, running_hapi(Path(scratch)) as base:
+        sys.exit(subprocess.run(sys.argv[1:], env=os.environ | {"FHIR_URL": base}, check=False).returncode)

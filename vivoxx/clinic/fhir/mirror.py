@@ -2,6 +2,7 @@
 
 import datetime as dt
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import cast
 
 from sqlalchemy import ColumnElement, delete, func, insert, select, update
 
@@ -51,10 +52,11 @@ class Mirror:
                 times += [self._time(appointment, one, "appointment", []) for one in clinicians]
             theirs = of_type("Patient", appointment.actors)
             # One patient must not move or cancel a whole group's appointment.
-            if not (clinicians and len(theirs) == 1 and meanings.is_here(self._link, appointment.actors)):
-                self._drop(rows.get(reference))
-            elif patient := self._survivor(theirs[0], patients, missing):
+            is_ours = clinicians and len(theirs) == 1 and meanings.is_here(self._link, appointment.actors)
+            if is_ours and (patient := self._survivor(theirs[0], patients, missing)):
                 self._take_appointment(appointment, rows.get(reference), patient, clinicians)
+            else:
+                self._drop(rows.get(reference))
         self._replace_times(latest, times)
         return missing
 
@@ -82,7 +84,8 @@ class Mirror:
         clinician_id = row.clinician_id if row and row.clinician_id in clinicians else clinicians[0]
         concepts = (*appointment.service_type, appointment.appointment_type)
         visit_type_id, *_ = meanings.visit_types_in(self._link, concepts) or [""]
-        visit = (patient.id, clinician_id, appointment.start, appointment.end)
+        start, end = cast(tuple[dt.datetime, dt.datetime], (appointment.start, appointment.end))
+        visit = (patient.id, clinician_id, start, end)
         if row is None and status == "cancelled":
             return
         row = row or self._adopt_appointment(appointment, patient, clinician_id)
@@ -91,9 +94,7 @@ class Mirror:
             status = "fulfilled"  # The desk has called them in, which the server is not told.
         row.visit_type_id, row.outside_changed_at = visit_type_id, appointment.meta.last_updated
         if not is_same_visit or row.status != status:
-            assert appointment.start
-            assert appointment.end
-            row.patient_id, row.clinician_id, row.start, row.end = *visit[:2], appointment.start, appointment.end
+            row.patient_id, row.clinician_id, row.start, row.end = visit
             row.cancel_reason = next(iter(appointment.cancelation_reason.names), None)
             self._diary.mark(row, status)
             self._tx.announce(self._link.clinic_id)

@@ -143,7 +143,8 @@ def _conclude(tx: Transaction, write: Write, finding: Finding) -> None:
         jobs.retry_later(tx, job)
         return
     tx.delete(job)
-    refresh.hasten(tx, write.link.clinic_id)
+    if isinstance(finding, Made):
+        refresh.hasten(tx, write.link.clinic_id)  # For the slots that it has freed.
     proposals.settle(encounter, proposal, outcome)
     if outcome in (FAILED, UNKNOWN):
         entries.release_hold(encounter, proposal)
