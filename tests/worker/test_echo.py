@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from vivoxx.worker.echo import EchoGate
+from vivoxx.worker.echo import TAIL_FRAMES, EchoGate
 
 
 def let_through(*, echo, delay_ms, caller=0.0, caller_from_ms=0, seed=0):
@@ -36,3 +36,16 @@ def test_without_an_echo_even_a_whisper_gets_through():
 
 def test_without_an_echo_a_quiet_caller_is_heard_early_in_the_greeting():
     assert let_through(echo=0, delay_ms=0, caller=0.01, caller_from_ms=1920)[0] == 1920
+
+
+def test_a_caller_who_often_interrupts_is_not_learnt_as_an_echo():
+    gate = EchoGate()
+    for _ in range(20):
+        for level in [0] * 12 + [0.15] * 4:
+            gate.sent(0.3)
+            gate.is_echo(level)
+        for _ in range(TAIL_FRAMES):
+            gate.sent(0)
+        gate.is_echo(0)
+    gate.sent(0.3)
+    assert not gate.is_echo(0.02)

@@ -15,12 +15,13 @@ ASSUMED_SHARE = 0.16
 """Until enough has been heard: an echo at -20 dB, with a margin."""
 MAX_SHARE = 0.4
 MARGIN = 2.2
-EARLY_MARGIN = 8
+WIDE_MARGIN = 8
 WINDOWS_TO_RETURN = 32
 WINDOWS_TO_LEARN = 80
 WINDOWS_TO_REMEMBER = 128
 OPEN_WINDOWS = 5
-"""A word's weak sounds follow its loud ones through."""
+STAYS_OPEN_ABOVE = 0.5
+"""Of the level that opens the gate. By this and the one before, a word's weak sounds follow its loud ones through."""
 
 
 class EchoGate:
@@ -40,7 +41,8 @@ class EchoGate:
         if loudest < AUDIBLE_LEVEL:
             self._open_for = 0
             return False
-        self._open_for = OPEN_WINDOWS if level > loudest * self._share() else max(self._open_for - 1, 0)
+        threshold = loudest * self._share() * (STAYS_OPEN_ABOVE if self._open_for else 1)
+        self._open_for = OPEN_WINDOWS if level > threshold else max(self._open_for - 1, 0)
         if self._sent[-1] >= AUDIBLE_LEVEL:  # The agent pauses for a caller, so little of their voice is learnt.
             self._spoken.append(self._sent[-1])
             self._returned.append(level)
@@ -53,8 +55,10 @@ class EchoGate:
         loud = len(self._spoken) * 9 // 10
         spoken, returned = sorted(self._spoken), sorted(self._returned)
         if len(spoken) < WINDOWS_TO_LEARN:  # Too few to measure an echo, but enough to see that there is none.
-            return min(returned[-1] / spoken[loud] * EARLY_MARGIN, ASSUMED_SHARE)
-        return min(returned[loud] / spoken[loud] * MARGIN, MAX_SHARE)
+            return min(returned[-1] / spoken[loud] * WIDE_MARGIN, ASSUMED_SHARE)
+        # The loud end also holds the first sound of each interruption. An echo is there most of the time.
+        echo = min(returned[loud] * MARGIN, returned[len(returned) * 2 // 3] * WIDE_MARGIN)
+        return min(echo / spoken[loud], MAX_SHARE)
 
 
 def levels_of(pcm: bytes, samples: int) -> list[float]:

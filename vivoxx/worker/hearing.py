@@ -1,6 +1,7 @@
 """The `AgentSession` that listens to the caller. It reports voice and words, and leaves turns to the `TurnTaker`."""
 
 import asyncio
+import sys
 import time
 from collections.abc import AsyncIterable, AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -8,6 +9,7 @@ from typing import Protocol
 
 from livekit import rtc
 from livekit.agents import Agent, AgentSession, APIConnectOptions, ModelSettings, UserStateChangedEvent, stt
+from livekit.agents.voice.agent_session import SessionConnectOptions
 
 from vivoxx.worker.microphone import Microphone
 from vivoxx.worker.troubles import Troubles
@@ -55,6 +57,8 @@ class Hearing(Agent):
                 "interruption": {"mode": "vad"},
                 "preemptive_generation": {"enabled": False},
             },
+            # By default it would close at the fourth failed attempt to reconnect, and leave the call deaf.
+            conn_options=SessionConnectOptions(max_unrecoverable_errors=sys.maxsize),
             aec_warmup_duration=None,
             user_away_timeout=None,
             session_close_transcript_timeout=0,
