@@ -5,6 +5,8 @@ import jwt
 from tests.api.client import MARIA, TUESDAY_AT_TEN, code_of, gist
 from tests.api.serving import OPERATOR_KEY
 from vivoxx.api.chores import review_takeovers
+from vivoxx.clinic import takeover
+from vivoxx.store.tables import ApiKey
 
 
 async def kinds_of(call):
@@ -57,6 +59,18 @@ async def test_a_receptionist_who_vanishes_leaves_the_call_with_the_agent_and_a_
     await review_takeovers(api.services)
     assert (await call.notice("handed_back"))["hasLapsed"]
     assert [item["details"]["reason"] for item in await api.desk_items()] == ["staff_left"]
+
+
+async def test_being_in_the_room_keeps_the_call_until_the_key_is_revoked(api):
+    call = await api.call()
+    await api.ok("POST", f"{call.path}/takeover")
+    api.clock.advance(seconds=30)
+    with api.services.store.writing() as tx:
+        assert not takeover.review(tx, call.id, is_in_room=True)
+        tx.query(ApiKey).delete()
+    api.clock.advance(seconds=30)
+    with api.services.store.writing() as tx:
+        assert takeover.review(tx, call.id, is_in_room=True)
 
 
 async def test_staff_join_as_staff_and_cannot_tap_for_the_patient(api_with_worker):

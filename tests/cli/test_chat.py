@@ -32,6 +32,14 @@ def test_chat_gives_an_object_for_the_greeting_and_for_each_turn(stack):
     ]
 
 
+def test_the_copilot_keeps_its_query_from_line_to_line(stack):
+    lines = ["Late arrivals last week", "Wait, only Doctor Patel's.", "Order a pizza", "Start again"]
+    turns = objects(vivoxx(stack, "chat", "--agent", "desk-copilot", "--json", lines=lines))
+    assert turns[2]["say"].startswith("Late arrivals last week, for Dr Patel: ")
+    assert [turn["task"] for turn in turns] == [None, "report", "report", "report", None]
+    assert [turn["tools"] for turn in turns] == [[], ["desk_report"], ["desk_report"], [], []]
+
+
 def test_understand_shows_how_phrases_are_read(stack):
     now = "2027-01-04T09:00:00"
     phrases = [

@@ -14,6 +14,7 @@ from vivoxx.clinic import handoffs, proposals
 from vivoxx.clinic.encounter import Encounter
 from vivoxx.store import Transaction
 from vivoxx.store.tables import SessionRecord, new_id
+from vivoxx.tenancy.access.standing import still_reaches
 from vivoxx.tenancy.actors import Staff
 from vivoxx.tenancy.plan import Form
 from vivoxx.tenancy.problems import Conflict, NotFound
@@ -69,17 +70,18 @@ def overdue(tx: Transaction) -> Sequence[SessionRecord]:
     return tx.scalars(select(SessionRecord).where(IS_TAKEN_OVER, SessionRecord.takeover_lapses_at <= tx.now)).all()
 
 
-def review(tx: Transaction, session_id: str, *, is_in_room: bool) -> None:
-    """Renews an overdue lease for someone who is still in the room. Otherwise the agent resumes, and calls the desk."""
+def review(tx: Transaction, session_id: str, *, is_in_room: bool) -> bool:
+    """Whether an overdue lease has lapsed, so that the agent resumes and the desk is called. Presence renews it."""
     session = tx.lock_one(SessionRecord, session_id)
     if session.ending or session.takeover_lapses_at is None or session.takeover_lapses_at > tx.now:
-        return
-    if is_in_room:
+        return False
+    if is_in_room and still_reaches(tx, session.taken_over_by, session):
         _renew(tx, session)
-        return
+        return False
     note: Values = {"reason": "staff_left", "summary": f"{session.taken_over_name} had this call, and was cut off."}
     _release(tx, session, has_lapsed=True)
     handoffs.call_staff(Encounter(tx, session, CallContext(request_id=new_id())), note | {"may_be_anyone": True})
+    return True
 
 
 def _call_for(tx: Transaction, staff: Staff, session_id: str) -> SessionRecord:

@@ -13,9 +13,9 @@ from sse_contract.wire import Values
 from vivoxx.clinic.encounter import Encounter
 from vivoxx.clinic.reports.counting import report_on
 from vivoxx.store import Transaction
-from vivoxx.store.tables import ApiKey, Clinic, Login, Organisation, Patient, Person, SessionRecord
+from vivoxx.store.tables import Clinic, Organisation, Patient
+from vivoxx.tenancy.access.standing import still_reaches
 from vivoxx.tenancy.actors import Staff, clinic_for
-from vivoxx.tenancy.credentials import KEYED_OPERATOR, staff_of
 from vivoxx.tenancy.problems import Invalid, describe_faults
 
 
@@ -34,7 +34,7 @@ def take_order(encounter: Encounter, args: Values) -> Order | Refused:
         raise Invalid("invalid_args", describe_faults(error.errors(), "args")) from None
     if query.fault:
         raise Invalid("invalid_args", f"This query's {query.fault} does not go with the rest of it. Change or omit it.")
-    if not _is_still_allowed(encounter.tx, encounter.session):
+    if not still_reaches(encounter.tx, encounter.session.staff_id, encounter.session):
         return Refused(code="not_allowed")
     if query.subject == "requests" and query.status != "open":
         period = query.period.model_copy(update={"first": max(query.period.first, _first_day_kept(encounter))})
@@ -54,15 +54,6 @@ def names(tx: Transaction, staff: Staff, clinic_id: str, patient_ids: Sequence[s
     patients = tx.scalars(select(Patient).where(Patient.clinic_id == clinic.id, Patient.id.in_(patient_ids))).all()
     tx.audit(staff, clinic.org_id, "report.names_read", clinic_id=clinic.id, patient_ids=[one.id for one in patients])
     return {patient.id: f"{patient.given} {patient.family}".strip() for patient in patients}
-
-
-def _is_still_allowed(tx: Transaction, session: SessionRecord) -> bool:
-    """Whoever started the session may since have logged out, or lost the clinic or their key."""
-    if session.staff_id == KEYED_OPERATOR.id:
-        return True
-    logged_in = select(Person).join(Login).where(Person.id == session.staff_id)
-    holder = tx.scalar(logged_in.limit(1)) or tx.get(ApiKey, session.staff_id)
-    return holder is not None and staff_of(holder).reaches(session.org_id, session.clinic_id)
 
 
 def _first_day_kept(encounter: Encounter) -> dt.date:
