@@ -80,7 +80,7 @@ def running_api(folder: Path) -> Iterator[tuple[psutil.Process, httpx.Client, di
         command = [sys.executable, *serve, str(listener.fileno())]
         with subprocess.Popen(command, env=variables, pass_fds=[listener.fileno()]) as api:
             try:
-                with httpx.Client(base_url=url, timeout=60, trust_env=False) as http:
+                with httpx.Client(base_url=url, timeout=180, trust_env=False) as http:
                     yield psutil.Process(api.pid), http, variables
             finally:
                 api.terminate()
