@@ -50,21 +50,23 @@ def _opened(path: Path) -> IO[bytes]:
 
 
 def describe(report: Report) -> Iterator[str]:
-    if report.columns:
-        yield f"Read as {report.source}: {', '.join(f'{field}={one}' for field, one in report.columns.items())}."
+    """What matters most comes last, where a terminal leaves it in sight."""
+    if report.outcome == "refused":
+        yield "Nothing was imported."
+    if report.headings:
+        columns = ", ".join(f"{field}={heading}" for field, heading in report.columns.items())
+        yield f"Read as {report.source}. Columns, which --column FIELD=HEADING corrects: {columns or 'none'}."
     yield from report.notes
+    for question in report.questions:
+        yield question.text
+        lead, shown = ("Taken as ", [question.answer]) if question.answer else ("", list(question.choices))
+        yield from (f"  {lead}{_flag(question, value)}  ({question.choices.get(value, value)})" for value in shown)
     yield from (f"Line {fault.line}: {fault.cause}" if fault.line else fault.cause for fault in report.faults)
     if more := report.fault_count - len(report.faults):
         yield f"And {more:,} more."
-    if report.headings and any(fault.line is None for fault in report.faults):
-        yield "A column is chosen with --column FIELD=HEADING."
-    for question in report.questions:
-        yield question.text
-        shown = [question.answer] if question.answer else question.choices
-        lead = "Taken as " if question.answer else ""
-        yield from (f"  {lead}{_flag(question, value)}  ({question.choices.get(value, value)})" for value in shown)
-    ending = {"imported": "Imported", "ready": "Nothing was changed. It would import"}
-    yield f"{ending[report.outcome]} {_tally(report.counts)}." if report.outcome in ending else "Nothing was imported."
+    if report.outcome != "refused":
+        lead = "Imported" if report.outcome == "imported" else "Nothing was changed. It would import"
+        yield f"{lead} {_tally(report.counts)}."
 
 
 def _flag(question: Question, value: str) -> str:
