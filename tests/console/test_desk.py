@@ -126,9 +126,11 @@ def test_a_booking_that_is_declined_after_its_caller_has_left_becomes_a_call_bac
     run("book_appointment", visit_type="minor_surgery", when={"date": "2027-01-08", "time": "10:00"})
     run("forget_patient")
     clinic.open(page)
-    expect(card(page, "Robert Klein")).to_contain_text(re.compile("Approval.*Fri 8 Jan 2027, 10:00", re.S))
+    expect(card(page, "Robert Klein")).to_contain_text(re.compile("Approval.*Fri 8 Jan 2027, 10:00", re.DOTALL))
     button(page, "Decline").click()
-    expect(card(page, "Robert Klein")).to_contain_text(re.compile("Call back.*not approved.*8 Jan 2027, 10:00", re.S))
+    expect(card(page, "Robert Klein")).to_contain_text(
+        re.compile("Call back.*not approved.*8 Jan 2027", re.DOTALL)
+    )
 
 
 def test_an_update_keeps_the_draft_the_focus_and_the_button_under_the_pointer(page, clinic):

@@ -36,7 +36,7 @@ class Sheet:
 
     def show(self, name: str, **context: object) -> Response:
         context |= {"api": f"/v1/clinics/{self.clinic.id}", "today": self.today}
-        return render(self.request, f"desk/sheets/{name}.html", staff=self.staff, clinic=self.clinic, **context)
+        return render(self.request, f"desk/sheets/{name}.html", context, staff=self.staff, clinic=self.clinic)
 
     def audit_read(self, tx: Transaction, patient_id: str | None) -> None:
         tx.audit(self.staff, self.clinic.org_id, "patient.read", clinic_id=self.clinic.id, patient_id=patient_id)
@@ -55,7 +55,7 @@ def day_page(
     with parts.store.reading() as tx:
         regions = _draw(tx, staff, clinic, day)
     around = {"before": day - dt.timedelta(days=1), "after": day + dt.timedelta(days=1)}
-    return render(request, "desk/day.html", staff=staff, clinic=clinic, regions=regions, day=day, **around)
+    return render(request, "desk/day.html", around, staff=staff, clinic=clinic, regions=regions, day=day)
 
 
 @router.get("/live", response_class=EventSourceResponse)

@@ -38,7 +38,7 @@ class Visit(AppointmentView):
     minutes: int
     """How long they have waited, how late they are, or how soon they are due."""
     is_next: bool
-    """They are here, and nobody here is before them with their clinician."""
+    """They are here, and nobody is before them with their clinician, in the lobby or else in the waiting room."""
 
 
 class Line(Wire):
@@ -99,16 +99,15 @@ def _visits(tx: Transaction, clinic: Clinic, plan: ClinicPlan) -> Iterator[Visit
     until = max(plan.instant(plan.local(now).date(), dt.time.max), now + plan.check_in_early_minutes * MINUTE)
     is_awaited = (Appointment.status == "booked") & (Appointment.start > now - MISSED_AFTER)
     is_in_time = Appointment.start.between(now - LONGEST_WAIT, until)
-    have_somebody_next = set()
+    queues = set()
     for one in records.find_appointments(tx, clinic, is_in_time, is_awaited | (Appointment.status == "arrived")):
         standing: Standing
         if one.status == "arrived":
             standing, span = "waiting" if one.is_remote else "arrived", now - (one.arrived_at or one.start)
         else:
             standing, span = "late" if now - one.start >= MINUTE else "expected", abs(now - one.start)
-        is_next = one.status == "arrived" and one.clinician_id not in have_somebody_next
-        if is_next:
-            have_somebody_next.add(one.clinician_id)
+        is_next = one.status == "arrived" and (standing, one.clinician_id) not in queues
+        queues.add((standing, one.clinician_id))
         yield Visit(**dict(one), standing=standing, minutes=max(span // MINUTE, 0), is_next=is_next)
 
 

@@ -155,8 +155,9 @@ def _page(kind: PageType, alert_id: str, clinic: Clinic, venue: Venue, at: datet
 
 
 def _paging(tx: Transaction, store: Store, clinic: Clinic, page: Page) -> Paging | None:
-    row = tx.get(EscalationRecord, clinic.id)
-    return row and Paging(page, store.unseal(row.sealed_url), _key(store, clinic), allow_list_of(tx, clinic.org_id))
+    if (row := tx.get(EscalationRecord, clinic.id)) is None:
+        return None
+    return Paging(page, store.unseal(row.sealed_url), _key(store, clinic), allow_list_of(tx, clinic.org_id))
 
 
 def _key(store: Store, clinic: Clinic) -> bytes:
