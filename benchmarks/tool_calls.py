@@ -99,7 +99,8 @@ def book(url: str, patient: dict[str, Any], timings: Timings) -> None:
         when = {"date": days[-1]["id"]}
         slots = run("offer three slots", "book_appointment", visit_type="consultation", when=when)["options"]
         proposal = run("propose", "book_appointment", visit_type="consultation", slot=slots[0]["id"])
-        assert run("confirm", "confirm", proposal=proposal["id"])["code"] == "booked"
+        code = run("confirm", "confirm", proposal=proposal["id"])["code"]
+        assert code == "booked", code
 
 
 @contextmanager
