@@ -19,6 +19,7 @@ from vivoxx.dialogue.ports import Rejected, Unavailable
 from vivoxx.errors import VivoxxError
 from vivoxx.worker.channel import RoomChannel
 from vivoxx.worker.hearing import Hearing
+from vivoxx.worker.leaving import leave_last
 from vivoxx.worker.line import Line
 from vivoxx.worker.metadata import read_metadata
 from vivoxx.worker.microphone import Microphone
@@ -33,7 +34,7 @@ logger = logging.getLogger(__name__)
 
 WATCH_EVERY_S = 0.25
 LAST_WORDS_S = 0.4
-"""For the last audio and messages to arrive before completing the session deletes the room."""
+"""For the last audio and messages to arrive before the room is cleared."""
 
 
 async def take_call(job: JobContext, environment: Environment, roster: Roster) -> None:
@@ -54,6 +55,7 @@ async def take_call(job: JobContext, environment: Environment, roster: Roster) -
             await line.say_last(Ended(ending=ending))
             await asyncio.sleep(LAST_WORDS_S)
             if session:
+                await leave_last(job)
                 await _complete(session, ending, job)
 
 

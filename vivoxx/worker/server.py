@@ -61,7 +61,8 @@ def _build_server(environment: Environment, roster: Roster) -> AgentServer:
         host="127.0.0.1",
         port=0,
         job_executor_type=JobExecutorType.THREAD,
-        num_idle_processes=1,
+        # Calls that must wait for a thread take each other's, and one that loses three times is dropped.
+        num_idle_processes=roster.max_calls,
         load_fnc=lambda: FULL_LOAD * len(roster.sessions) / roster.max_calls,
         load_threshold=math.inf,
         # A worker that has lost LiveKit stops, and with it the heartbeats that would promise callers an answer.
