@@ -52,7 +52,7 @@ def find_organisations(tx: Transaction, staff: Staff, search: Search) -> Found[O
     listed = select(Organisation.name, Organisation.id).where(Organisation.id != PRACTICE_ORG_ID)
     if staff.role != "operator":
         listed = listed.where(Organisation.id.in_(staff.org_ids))
-    page, total = _page_of(tx.execute(listed).all(), search)
+    page, total = page_of(tx.execute(listed).all(), search)
     counted = select(Clinic.org_id, func.count()).where(clinics_within_reach(staff), Clinic.org_id.in_(page))
     counts = dict(tx.execute(counted.group_by(Clinic.org_id)).all())
     rows = (OrganisationRow(id=one, name=name, clinics=counts.get(one, 0)) for one, name in page.items())
@@ -62,7 +62,7 @@ def find_organisations(tx: Transaction, staff: Staff, search: Search) -> Found[O
 def find_clinics(tx: Transaction, staff: Staff, search: Search, org_id: str | None = None) -> Found[ClinicRow]:
     listed = select(Clinic.name, Clinic.id).where(clinics_within_reach(staff), Clinic.org_id != PRACTICE_ORG_ID)
     listed = listed.filter_by(org_id=org_id) if org_id else listed.add_columns(Clinic.org_name)
-    page, total = _page_of(tx.execute(listed).all(), search)
+    page, total = page_of(tx.execute(listed).all(), search)
     clinics = {clinic.id: clinic for clinic in tx.scalars(select(Clinic).where(Clinic.id.in_(page)))}
     return Found[ClinicRow](items=tuple(_row_of(tx, clinics[one]) for one in page), total=total)
 
@@ -81,7 +81,7 @@ def _row_of(tx: Transaction, clinic: Clinic) -> ClinicRow:
     )
 
 
-def _page_of(rows: Sequence[Sequence[str]], search: Search) -> tuple[dict[str, str], int]:
+def page_of(rows: Sequence[Sequence[str]], search: Search) -> tuple[dict[str, str], int]:
     """Rows begin with name and id. They are matched here, as SQLite knows case only in ASCII, and no accents."""
     words = folded(search.q).split()
     keyed = ((folded(" ".join(row)), row[1], row[0]) for row in rows)

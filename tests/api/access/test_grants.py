@@ -62,3 +62,14 @@ async def test_a_key_is_shown_once_is_seen_in_use_and_can_be_revoked(api, tmp_pa
     await api.ok("DELETE", f"/v1/keys/{issued['id']}")
     assert code_of(await call.post("opening_hours")) == (401, "unknown_credential")
     assert code_of(await api.send("GET", "/v1/me", key=issued["key"])) == (401, "unknown_credential")
+
+
+async def test_the_people_page_shows_a_page_at_a_time_and_finds_anyone(api):
+    for number in range(26):
+        log_in(api, browser := browser_of(api), name=f"Zoé {number:02}")
+    first, second, found = [
+        (await browser.get("/console/organisations/demo/people", params=query)).text.count("@clinic.example")
+        for query in ({}, {"page": 2}, {"q": "zoe"})
+    ]
+    assert (first, second, found) == (25, 1, 25)
+    assert "Nobody matches" in (await browser.get("/console/organisations/demo/people?q=Yusuf")).text

@@ -8,6 +8,8 @@ from fastapi import APIRouter, BackgroundTasks, Form, Request, Response
 from sqlalchemy import select
 
 from vivoxx.api.browsers import own_origin
+from vivoxx.api.console.directory import Searched, paging_of
+from vivoxx.api.console.journal import Whose
 from vivoxx.api.console.rendering import go_to, render
 from vivoxx.api.services import AsStaff, Parts
 from vivoxx.store import Transaction
@@ -18,17 +20,19 @@ from vivoxx.tenancy.access.kiosks import NewKiosk
 from vivoxx.tenancy.access.limits import CallLimits
 from vivoxx.tenancy.access.people import NewPerson
 from vivoxx.tenancy.actors import Staff, clinic_for, organisation_for
-from vivoxx.tenancy.plan import plan_of
+from vivoxx.tenancy.directory import page_of
 
 router = APIRouter(prefix="/console")
 
 
 @router.get("/installation/people")
 @router.get("/organisations/{org_id}/people")
-def people_page(parts: Parts, request: Request, staff: AsStaff, org_id: str | None = None) -> Response:
+def people_page(parts: Parts, request: Request, staff: AsStaff, org_id: Whose, search: Searched) -> Response:
     with parts.store.reading() as tx:
-        listed = people.list_people(tx, staff, org_id)
-        return _grants_page(tx, request, staff, "people", org_id, people=listed)
+        everyone = {person.id: person for person in people.list_people(tx, staff, org_id)}
+        ids, total = page_of([(person.name, person.id, person.email) for person in everyone.values()], search)
+        found, paging = [everyone[one] for one in ids], paging_of(search, total)
+        return _grants_page(tx, request, staff, "people", org_id, people=found, search=search, paging=paging)
 
 
 @router.post("/people")
@@ -71,7 +75,7 @@ def remove_person(parts: Parts, staff: AsStaff, person_id: str) -> Response:
 
 @router.get("/installation/keys")
 @router.get("/organisations/{org_id}/keys")
-def keys_page(parts: Parts, request: Request, staff: AsStaff, org_id: str | None = None) -> Response:
+def keys_page(parts: Parts, request: Request, staff: AsStaff, org_id: Whose) -> Response:
     with parts.store.reading() as tx:
         return _grants_page(tx, request, staff, "keys", org_id, keys=keys.list_keys(tx, staff, org_id))
 
@@ -143,9 +147,9 @@ def _grants_page(
 ) -> Response:
     """With the organisations and clinics that its form offers, by their ids."""
     organisations = tx.execute(select(Organisation.id, Organisation.name).order_by(Organisation.name))
-    clinics = tx.scalars(select(Clinic).where(Clinic.org_id.in_([org_id] if org_id else clinics_of)))
+    clinics = tx.execute(select(Clinic.id, Clinic.name).where(Clinic.org_id.in_([org_id] if org_id else clinics_of)))
     context["organisations"] = {one_id: one_name for one_id, one_name in organisations if staff.reaches(one_id)}
-    context["clinics"] = {clinic.id: plan_of(clinic).name for clinic in clinics}
+    context["clinics"] = dict(clinics.all())
     organisation = organisation_for(tx, staff, org_id) if org_id else None
     return render(request, f"access/{name}.html", context, staff=staff, organisation=organisation)
 

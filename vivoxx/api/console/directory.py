@@ -37,7 +37,7 @@ def home(request: Request, parts: Parts, staff: AsStaff) -> Response:
 def list_organisations(request: Request, parts: Parts, staff: AsStaff, search: Searched) -> Response:
     with parts.store.reading() as tx:
         found = directory.find_organisations(tx, staff, search)
-    paging = _paging(search, found.total)
+    paging = paging_of(search, found.total)
     return render(request, "directory/organisations.html", staff=staff, found=found, search=search, paging=paging)
 
 
@@ -54,7 +54,7 @@ def found_organisation(request: Request, parts: Parts, operator: AsOperator, for
 def list_all_clinics(request: Request, parts: Parts, staff: AsStaff, search: Searched) -> Response:
     with parts.store.reading() as tx:
         found = directory.find_clinics(tx, staff, search)
-    paging = _paging(search, found.total)
+    paging = paging_of(search, found.total)
     return render(request, "directory/clinics.html", staff=staff, found=found, search=search, paging=paging)
 
 
@@ -65,7 +65,7 @@ def list_clinics(request: Request, parts: Parts, staff: AsStaff, org_id: str, se
     with parts.store.reading() as tx:
         organisation = organisation_for(tx, staff, org_id)
         found = directory.find_clinics(tx, staff, search, org_id)
-    shown = {"found": found, "search": search, "paging": _paging(search, found.total)}
+    shown = {"found": found, "search": search, "paging": paging_of(search, found.total)}
     return render(request, "directory/clinics.html", shown, staff=staff, organisation=organisation)
 
 
@@ -103,7 +103,7 @@ def open_clinic(request: Request, parts: Parts, staff: AsStaff, org_id: str, for
     return go_to(request, f"/console/clinics/{clinic_id}/overview", f"{plan.name} is set up.")
 
 
-def _paging(search: Search, total: int) -> dict[str, str | None]:
+def paging_of(search: Search, total: int) -> dict[str, str | None]:
     def link(page: int) -> str:
         return f"?{urlencode({'q': search.q, 'page': page})}"
 
