@@ -378,12 +378,47 @@ def upgrade() -> None:
     op.create_index(op.f("ix_appointments_import_id"), "appointments", ["import_id"], unique=False)
     op.create_index(op.f("ix_appointments_patient_id_start"), "appointments", ["patient_id", "start"], unique=False)
     op.create_table(
-        "staged_changes",
+        "blocked_times",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("clinic_id", sa.String(), nullable=False),
         sa.Column("import_id", sa.String(), nullable=False),
-        sa.Column("position", sa.Integer(), nullable=False),
-        sa.Column("batch_json", sa.String(), nullable=False),
-        sa.ForeignKeyConstraint(["import_id"], ["imports.id"], name=op.f("fk_staged_changes_import_id")),
-        sa.PrimaryKeyConstraint("import_id", "position", name=op.f("pk_staged_changes")),
+        sa.Column("clinician_id", sa.String(), nullable=False),
+        sa.Column("start", sa.DateTime(), nullable=False),
+        sa.Column("end", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["clinic_id"], ["clinics.id"], name=op.f("fk_blocked_times_clinic_id")),
+        sa.ForeignKeyConstraint(["import_id"], ["imports.id"], name=op.f("fk_blocked_times_import_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_blocked_times")),
+    )
+    op.create_index(op.f("ix_blocked_times_clinic_id_end"), "blocked_times", ["clinic_id", "end"], unique=False)
+    op.create_index(op.f("ix_blocked_times_import_id"), "blocked_times", ["import_id"], unique=False)
+    op.create_table(
+        "staged_appointment_changes",
+        sa.Column("import_id", sa.String(), nullable=False),
+        sa.Column("as_of", sa.Integer(), nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("clinician_id", sa.String(), nullable=False),
+        sa.Column("visit_type_id", sa.String(), nullable=False),
+        sa.Column("start", sa.DateTime(), nullable=False),
+        sa.Column("end", sa.DateTime(), nullable=False),
+        sa.Column("status", sa.String(), nullable=False),
+        sa.Column("filed_as", sa.String(), nullable=False),
+        sa.Column("entered_as", sa.String(), nullable=True),
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("number", sa.String(), nullable=True),
+        sa.ForeignKeyConstraint(["import_id"], ["imports.id"], name=op.f("fk_staged_appointment_changes_import_id")),
+        sa.PrimaryKeyConstraint("import_id", "id", name=op.f("pk_staged_appointment_changes")),
+    )
+    op.create_table(
+        "staged_patient_changes",
+        sa.Column("import_id", sa.String(), nullable=False),
+        sa.Column("given", sa.String(), nullable=False),
+        sa.Column("family", sa.String(), nullable=False),
+        sa.Column("birth_date", sa.Date(), nullable=True),
+        sa.Column("is_active", sa.Boolean(), nullable=False),
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("number", sa.String(), nullable=True),
+        sa.ForeignKeyConstraint(["import_id"], ["imports.id"], name=op.f("fk_staged_patient_changes_import_id")),
+        sa.PrimaryKeyConstraint("import_id", "id", name=op.f("pk_staged_patient_changes")),
     )
     op.create_table(
         "visit_links",
