@@ -85,7 +85,8 @@ def measure(page: Page, calls: list[tuple[httpx.Client, str]]) -> Timings:
 def main() -> None:
     with ExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory())
-        environment = Environment.model_validate({"data_dir": Path(folder), "secret_key": KEY, "api_key": KEY})
+        settings = {"data_dir": Path(folder), "secret_key": KEY, "api_key": KEY, "demo_history": False}
+        environment = Environment.model_validate(settings)
         stock(environment)
         fill_lobby(environment)
         url = stack.enter_context(api_running({"VIVOXX_DATA_DIR": folder, "VIVOXX_SECRET_KEY": KEY}))
@@ -101,7 +102,7 @@ def main() -> None:
         timings = measure(page, calls)
     print(f"| Event | Median | p95 | Slowest | Within {TARGET_MS} ms |\n|---|---|---|---|---|")
     for label, times in timings.items():
-        figures = (statistics.median(times), statistics.quantiles(times, n=20)[-1], max(times))
+        figures = (statistics.median(times), statistics.quantiles(times, n=20, method="inclusive")[-1], max(times))
         within = f"{sum(ms <= TARGET_MS for ms in times)} of {len(times)}"
         print(f"| {label} | {' | '.join(f'{ms:.0f} ms' for ms in figures)} | {within} |")
 
