@@ -134,6 +134,10 @@ class RoomChannel:
         if text and self._turns.text:
             self._caption(self._turns.text, is_final=False)
 
+    def lost_audio(self) -> None:
+        self._turns.lost_audio()
+        self._take_turns()
+
     def _take_turns(self) -> None:
         while not isinstance(step := self._turns.step(), turns.Wait):
             match step:

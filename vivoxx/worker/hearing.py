@@ -31,6 +31,8 @@ class Ear(Protocol):
 
     def recognised(self, text: str, up_to_s: float, *, is_provisional: bool) -> None: ...
 
+    def lost_audio(self) -> None: ...
+
 
 class Hearing(Agent):
     def __init__(self, recogniser: OnPremisesSTT, troubles: Troubles) -> None:
@@ -104,6 +106,7 @@ class Hearing(Agent):
                 await self._transcribe()
             except Exception as error:  # Whatever it was, a call must not go deaf unnoticed.
                 self._troubles.report("recognition", error)
+                self._ear.lost_audio()
             finally:
                 proof.cancel()
             await asyncio.sleep(RECONNECT_AFTER_S)
@@ -125,7 +128,10 @@ class Hearing(Agent):
             self._ear.guessed(heard.text)
             return
         text, is_provisional = heard.text.strip(), event.type == stt.SpeechEventType.PREFLIGHT_TRANSCRIPT
-        self._provisional_from_s = heard.start_time if is_provisional and text else None
+        if not is_provisional:
+            self._provisional_from_s = None
+        elif text:
+            self._provisional_from_s = heard.start_time
         age_s = max(self._streamed_s - heard.end_time, 0) if heard.end_time else 0
         self._troubles.clear("recognition")
         self._ear.recognised(text, time.monotonic() - age_s, is_provisional=is_provisional)

@@ -86,6 +86,8 @@ class _Turn:
     """None while a final is outstanding."""
     was_asked_for: bool = False
     is_cut_off: bool = False
+    has_gap: bool = False
+    """Some of its audio never reached the recogniser."""
 
 
 def joined(earlier: str, later: str) -> str:
@@ -147,8 +149,8 @@ class TurnTaker:
             self._turn.voice_began_s, self._turn.voice_ended_s = -math.inf, up_to_s
         if not (turn := self._turn):
             return
-        # A second hearing that finds nothing must not wipe out a "no" or a "wait".
-        turn.text = joined(turn.finals, text)[:MAX_UTTERANCE_CHARS] if text else turn.text
+        if text and not turn.has_gap:  # A second hearing that finds nothing must not wipe out a "no" or a "wait".
+            turn.text = joined(turn.finals, text)[:MAX_UTTERANCE_CHARS]
         if not is_provisional:
             turn.finals = turn.text
         turn.pause_s = self._listener.pause_to_wait_s(turn.text)
@@ -156,6 +158,11 @@ class TurnTaker:
             turn.voice_ended_s - FINAL_TOLERANCE_S, turn.voice_began_s
         ):
             turn.recognised_at_s = self._clock()
+
+    def lost_audio(self) -> None:
+        """The open turn keeps none of its words, as half of it could mean the opposite of the whole."""
+        if turn := self._turn:
+            turn.has_gap, turn.finals, turn.text, turn.recognised_at_s = True, "", "", None
 
     def expect_input(self) -> None:
         """A reply has ended: `Silence` follows, again and again, until the caller does something."""

@@ -141,6 +141,15 @@ async def test_words_at_a_lull_are_provisional_and_heard_again_with_what_follows
     assert (last.start_s, last.words) == (first.start_s, final.words)
 
 
+async def test_a_long_dictation_is_settled_at_its_lulls_and_keeps_its_words(models, say, monkeypatch):
+    monkeypatch.setattr(listener, "INTERIM_INTERVAL", math.inf)
+    groups = ["Monday morning,", "Tuesday evening,", "Wednesday at noon,", "Thursday night,", "or Friday afternoon."]
+    call = Call(models, pause_ms=1600, lull_ms=64)
+    assert errors(await call.hear(say(*(part for group in groups for part in (group, 0.6)))), " ".join(groups)) <= 1
+    assert len(call.finals) == 1
+    assert call.runs[-1]["frames"] * 0.08 < call.heard_s - 4
+
+
 async def test_a_long_sentence_has_interims_and_its_final_redoes_only_the_tail(models, say):
     call, speech = Call(models, pause_ms=400), say(LONG_SENTENCE)
     assert errors(await call.hear(speech), LONG_SENTENCE) <= 2

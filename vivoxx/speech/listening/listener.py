@@ -149,9 +149,7 @@ class Listener:
 
     async def _during(self, segment: Segment, probability: float) -> None:
         if probability > SPEECH_GOES_ON:
-            self._last_voice = self._examined
-            if self._early_final:
-                self.drop_work()
+            segment = self._go_on(segment)
         quiet, length = self._examined - self._last_voice, self._examined - segment.start
         if quiet >= self._pauses.segment:
             await self._end(segment, self._examined, "pause")
@@ -163,6 +161,15 @@ class Listener:
             self._start_early_final(segment, quiet)
         else:
             self._start_interim(segment)
+
+    def _go_on(self, segment: Segment) -> Segment:
+        """What was heard at a lull settles the segment too, as a busy service never gets to its interims."""
+        if self._early_final:
+            if self._examined - WINDOW - self._last_voice >= self._pauses.lull:
+                self._segment = segment = segment.settle(self._early_final.result())
+            self.drop_work()
+        self._last_voice = self._examined
+        return segment
 
     def _start_early_final(self, segment: Segment, quiet: int) -> None:
         """The pause that ends a segment is then spent recognising it."""
