@@ -28,12 +28,12 @@ class KeyRefused(VivoxxError):
 
 
 def create_app(models: Models, key: str) -> FastAPI:
-    scheduler = Scheduler()
-    speaker = Speaker(scheduler)
+    scheduler, slow_lane = Scheduler(), Scheduler()
+    speaker = Speaker(scheduler, slow_lane)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        with closing(scheduler):
+        with closing(scheduler), closing(slow_lane):
             yield
 
     async def require_key(request: Request) -> None:

@@ -27,7 +27,7 @@ class _Job:
 
 
 class Scheduler:
-    """All work runs on one thread, which espeak-ng needs too. A model spreads itself over the cores from there."""
+    """All work runs on one thread. A model spreads itself over the cores from there."""
 
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="models")

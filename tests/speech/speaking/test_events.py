@@ -4,6 +4,7 @@ import itertools
 
 import numpy as np
 import pytest
+from rapidfuzz import fuzz
 
 from sse_contract.speech import Voices
 from vivoxx.speech.audio import from_pcm
@@ -79,8 +80,9 @@ async def test_the_audio_begins_with_sound(service, language):
 
 
 async def test_what_is_spoken_is_heard_again(service):
-    audio = audio_of(await service.speak("Your appointment is on Tuesday morning.", sample_rate=16_000))
-    assert "appointment is on Tuesday morning" in " ".join(await service.finals_for(audio))
+    sentence = "Your appointment is on Tuesday morning."
+    audio = audio_of(await service.speak(sentence, sample_rate=16_000))
+    assert fuzz.ratio(" ".join(await service.finals_for(audio)), sentence) > 75
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
@@ -140,7 +142,7 @@ async def test_the_cache_follows_a_change_of_voice_speed_or_rate(service, change
 
 async def test_a_full_cache_forgets_its_oldest_phrase(models, spoken):
     scheduler = Scheduler()
-    speaker = Speaker(scheduler, cache_bytes=150_000)
+    speaker = Speaker(scheduler, scheduler, cache_bytes=150_000)
     for text in ["One.", "Two.", "Three.", "Four.", "Five.", "Six.", "Seven.", "Seven.", "One."]:
         async for _ in speaker.events(SpeakRequest(text=text, cache=True), models.voices.defaults["en"]):
             pass

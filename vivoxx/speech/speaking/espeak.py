@@ -1,10 +1,11 @@
 """espeak-ng: phonemes for the models, and a voice of last resort for a language that has no other.
 
-Piper's wheel holds the whole library, so nothing is needed from the system. It has one global state: use one thread.
+Piper's wheel holds the whole library, so nothing is needed from the system. It has one global state, hence the lock.
 """
 
 import ctypes
 import itertools
+import threading
 from collections.abc import Container, Iterator
 from functools import cache
 from typing import Any
@@ -45,6 +46,7 @@ _Callback = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_int, ctypes
 
 class Espeak:
     def __init__(self) -> None:
+        self._lock = threading.Lock()
         self._phonemizer = EspeakPhonemizer()
         self._library = ctypes.CDLL(espeakbridge.__file__)
         self.sample_rate: int = self._library.espeak_Initialize(
@@ -59,10 +61,16 @@ class Espeak:
         self, voice: str, text: str, known: Container[str], vowel_clusters: set[tuple[str, ...]] | None = None
     ) -> Iterator[list[str]]:
         """The phonemes of each, without those that a model does not know."""
-        for sentence in self._phonemizer.phonemize(voice, text, vowel_clusters):
+        with self._lock:
+            sentences = self._phonemizer.phonemize(voice, text, vowel_clusters)
+        for sentence in sentences:
             yield from _in_parts([phoneme for phoneme in sentence if phoneme in known])
 
     def synthesise(self, voice: str, text: str, speed: float) -> Piece:
+        with self._lock:
+            return self._synthesise(voice, text, speed)
+
+    def _synthesise(self, voice: str, text: str, speed: float) -> Piece:
         self._pcm, self._onsets = bytearray(), [("", 0.0)]
         espeakbridge.set_voice(voice)
         self._library.espeak_SetParameter(RATE_PARAMETER, round(WORDS_PER_MINUTE * speed), 0)

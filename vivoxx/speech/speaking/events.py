@@ -42,8 +42,10 @@ class SpeakRequest(BaseModel):
 
 
 class Speaker:
-    def __init__(self, scheduler: Scheduler, cache_bytes: int = CACHE_BYTES) -> None:
+    def __init__(self, scheduler: Scheduler, slow_lane: Scheduler, cache_bytes: int = CACHE_BYTES) -> None:
+        """`slow_lane` is for Kokoro, whose sentences take too long for any call's final to wait behind one."""
         self._scheduler = scheduler
+        self._slow_lane = slow_lane
         self._phrases = LRUCache[SpeakRequest, list[bytes]](cache_bytes, getsizeof=_size)
 
     async def events(self, request: SpeakRequest, voice: Voice) -> AsyncGenerator[bytes]:
@@ -69,8 +71,9 @@ class Speaker:
     async def _synthesise(self, request: SpeakRequest, voice: Voice) -> AsyncGenerator[bytes]:
         """Each chunk is due when those before it have been played."""
         chunks = utter(voice, request.text, request.speed, request.sample_rate)
+        scheduler = self._slow_lane if voice.engine == "kokoro" else self._scheduler
         due = time.monotonic()
-        while chunk := await self._scheduler.run(lambda _: next(chunks, None), due):
+        while chunk := await scheduler.run(lambda _: next(chunks, None), due):
             due += len(chunk.samples) / request.sample_rate
             yield _audio_event(chunk, request.emit_visemes)
 

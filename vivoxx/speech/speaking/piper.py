@@ -84,7 +84,7 @@ class PiperVoice:
         self._path = path
 
     def warm_up(self) -> Self:
-        """Unlike loading, this needs espeak-ng's thread. It also shows that the model and its settings fit."""
+        """It also shows that the model and its settings fit."""
         try:
             next(self.speak("1", speed=1))
         except Exception as error:
