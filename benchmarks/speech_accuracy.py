@@ -29,12 +29,12 @@ from vivoxx.config.environment import Environment
 from vivoxx.ops.client_env import ClientEnv
 from vivoxx.speech.audio import Samples, to_pcm
 from vivoxx.speech.listening.vad import SAMPLE_RATE, WINDOW
+from vivoxx.worker.providers import ENDPOINTING_MS, REVISE_MS
 from voice_providers import AllowList, Endpoint
 from voice_providers.stt import build_stt
 
 TARGET_POINTS = 1
-ENDPOINTING_MS = 64
-"""As in a call."""
+USED = SpeechEventType.PREFLIGHT_TRANSCRIPT, SpeechEventType.FINAL_TRANSCRIPT
 
 
 @dataclass(frozen=True)
@@ -72,18 +72,29 @@ def word_error_percent(clips: Sequence[Clip], heard: Sequence[str]) -> float:
 
 
 async def stream_clip(clip: Clip, endpoint: Endpoint) -> Streamed:
+    """With a call's settings. Like a call, it does not wait for the final that repeats provisional words."""
     client = build_stt(
-        "dudoxx-stt", endpoint, AllowList([endpoint.url]), language=clip.language, endpointing_ms=ENDPOINTING_MS
+        "dudoxx-stt",
+        endpoint,
+        AllowList([endpoint.url]),
+        language=clip.language,
+        endpointing_ms=ENDPOINTING_MS,
+        revise_ms=REVISE_MS,
     )
-    texts, wait_s = [], None
+    text_by_start_s: dict[float, str] = {}
+    wait_s = None
     sent_at: list[float] = []
     async with client.stream() as stream, asyncio.TaskGroup() as tasks:
         tasks.create_task(_send(stream, np.pad(clip.samples, SAMPLE_RATE // 2), sent_at))
         async for event in stream:
-            if event.type == SpeechEventType.FINAL_TRANSCRIPT and (final := event.alternatives[0]).text:
-                texts.append(final.text)
-                wait_s = time.monotonic() - sent_at[round(final.end_time * SAMPLE_RATE / WINDOW) - 1]
-    return Streamed(" ".join(texts), wait_s)
+            if event.type not in USED or not (heard := event.alternatives[0]).text:
+                continue
+            if event.type == SpeechEventType.PREFLIGHT_TRANSCRIPT or heard.text != text_by_start_s.get(
+                heard.start_time
+            ):
+                wait_s = time.monotonic() - sent_at[round(heard.end_time * SAMPLE_RATE / WINDOW) - 1]
+            text_by_start_s[heard.start_time] = heard.text
+    return Streamed(" ".join(text_by_start_s.values()), wait_s)
 
 
 async def _send(stream: RecognizeStream, samples: Samples, sent_at: list[float]) -> None:
