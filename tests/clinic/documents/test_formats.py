@@ -5,6 +5,7 @@ import unicodedata
 import zipfile
 
 import pytest
+from PIL import Image
 from reportlab.pdfgen.canvas import Canvas
 
 from tests.clinic.documents.leaflets import DOGS, HTML, MARKDOWN, PASSAGES, TEXT, TITLE, pdf, word
@@ -34,6 +35,18 @@ def passages(name, content):
 def blank_pdf(pages):
     canvas = Canvas(file := io.BytesIO())
     for _ in range(pages):
+        canvas.showPage()
+    canvas.save()
+    return file.getvalue()
+
+
+def illustrated_pdf(*captions):
+    """Each page has a picture all over it, and a number in its margin."""
+    canvas = Canvas(file := io.BytesIO())
+    for number, caption in enumerate(captions, start=1):
+        canvas.drawInlineImage(Image.new("L", (8, 8)), 0, 0, 595, 841)
+        canvas.drawString(72, 400, caption)
+        canvas.drawString(72, 30, str(number))
         canvas.showPage()
     canvas.save()
     return file.getvalue()
@@ -79,6 +92,10 @@ def test_a_pdfs_running_footer_is_not_spoken():
     assert [passage.text for passage in passages("a.pdf", pdf(copies=12))] == [text for _, text in PASSAGES] * 12
 
 
+def test_text_over_a_picture_is_read_as_a_recognised_scans_is():
+    assert convert("a.pdf", illustrated_pdf("Hunde warten.", "Katzen auch.")).markdown == "Hunde warten. Katzen auch."
+
+
 def test_signs_in_plain_text_are_not_taken_for_markup():
     text = "24. Dezember: zu.\n\n    Kinder <6 zahlen 2*3 Euro, siehe info_blatt_2 [neu]."
     assert passages("Feier_tage.txt", text.encode()) == [("Feier tage", " ".join(text.split()))]
@@ -88,6 +105,7 @@ def test_signs_in_plain_text_are_not_taken_for_markup():
     ("name", "make", "cause"),
     [
         ("scan.pdf", lambda: blank_pdf(1), "text recognition"),
+        ("partly-scanned.pdf", lambda: illustrated_pdf("Hunde warten.", ""), "Page 2 is a scan"),
         ("locked.pdf", lambda: pdf(encrypt="secret"), "password"),
         ("book.pdf", lambda: blank_pdf(MAX_PDF_PAGES + 1), "over 50 pages"),
         ("cut-off.docx", lambda: word()[:2000], "damaged"),

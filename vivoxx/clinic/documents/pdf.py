@@ -7,10 +7,10 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 from statistics import mode
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from pdfminer.converter import PDFPageAggregator
-from pdfminer.layout import LAParams, LTChar, LTContainer, LTItem, LTTextLine
+from pdfminer.layout import LAParams, LTChar, LTContainer, LTImage, LTItem, LTPage, LTTextLine
 from pdfminer.pdfdocument import PDFEncryptionError
 from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
 from pdfminer.pdfpage import PDFPage
@@ -24,8 +24,12 @@ MARGIN = 0.08
 LARGER = 1.12
 CELL_GAP = 2.5
 """In letter heights. No space between words is as wide."""
+SCANNED_SHARE = 0.25
+"""Of a page without text. Pictures that cover less are taken for ornament."""
 LIGATURE = re.compile("[\ufb00-\ufb06]")
 UNKNOWN_GLYPH = re.compile(r"\(cid:\d+\)|\x00")
+
+Part = TypeVar("Part", bound=LTItem)
 
 
 class _Printed(NamedTuple):
@@ -72,19 +76,28 @@ def _pages(content: bytes) -> Iterator[list[_Printed]]:
         raise Unreadable(f"This PDF has over {MAX_PDF_PAGES} pages. Split it.")
     resources = PDFResourceManager()
     aggregator = PDFPageAggregator(resources)
-    for page in pages:
+    for number, page in enumerate(pages, start=1):
         PDFPageInterpreter(resources, aggregator).process_page(page)
         layout = aggregator.get_result()
-        characters = list(_characters(layout))
+        characters = list(_parts(layout, LTChar))
         lines = (
             [line for line in layout.group_objects(WHOLE_ROWS, characters) if not line.is_empty()] if characters else []
         )
         widest = max((line.width for line in lines), default=0)
-        yield [_printed(line, widest, layout.height) for line in lines]
+        printed = [_printed(line, widest, layout.height) for line in lines]
+        if _is_scanned(layout, printed):
+            raise Unreadable(f"Page {number} is a scan or a picture. Run text recognition on it first, or remove it.")
+        yield printed
+
+
+def _is_scanned(page: LTPage, lines: list[_Printed]) -> bool:
+    """A scanner may stamp its name or a number in the margin."""
+    pictured = sum(image.width * image.height for image in _parts(page, LTImage))
+    return all(line.is_in_margin for line in lines) and pictured >= SCANNED_SHARE * page.width * page.height
 
 
 def _printed(line: LTTextLine, widest: float, page_height: float) -> _Printed:
-    letters = [letter for letter in _characters(line) if letter.get_text().strip()]
+    letters = [letter for letter in _parts(line, LTChar) if letter.get_text().strip()]
     text = LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), line.get_text())
     is_row = any(after.x0 - before.x1 > CELL_GAP * before.size for before, after in pairwise(letters[1:]))
     return _Printed(
@@ -96,9 +109,9 @@ def _printed(line: LTTextLine, widest: float, page_height: float) -> _Printed:
     )
 
 
-def _characters(item: LTItem) -> Iterator[LTChar]:
-    if isinstance(item, LTChar):
+def _parts(item: LTItem, kind: type[Part]) -> Iterator[Part]:
+    if isinstance(item, kind):
         yield item
     elif isinstance(item, LTContainer):
         for part in item:
-            yield from _characters(part)
+            yield from _parts(part, kind)
