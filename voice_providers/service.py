@@ -19,6 +19,10 @@ class ServiceFailed(ProviderError, APIError):
     """Also LiveKit's `APIError`, so that an `AgentSession` reports it as it would any plugin's."""
 
 
+class RequestRefused(ServiceFailed):
+    """The service is there and takes the key, so another request may succeed."""
+
+
 @dataclass(frozen=True)
 class Service:
     """A remote service, as its errors name it. They never quote its replies, which can repeat what was said."""
@@ -53,7 +57,8 @@ class Service:
             return self.failed(f"redirects ({status}), and redirects are not followed", "Give its final address")
         if httpx.codes.is_server_error(status) or status == httpx.codes.TOO_MANY_REQUESTS:
             return self.failed(f"could not answer ({status})", "Check its load and its log")
-        return self.failed(f"refused the request ({status})", f"Check its address, {check}")
+        failure = self.failed(f"refused the request ({status})", f"Check its address, {check}")
+        return RequestRefused(failure.message, retryable=False)
 
 
 def admit(role: str, provider: str, providers: Collection[str], endpoint: Endpoint, allow_list: AllowList) -> Service:

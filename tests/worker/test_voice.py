@@ -30,3 +30,15 @@ async def test_pronunciations_reach_the_voice_and_its_cache_but_no_caption(monke
         ("Welcome to Doctor Win's.", 0.9),
         ("Welcome to Doctor Nguyen's.", 1),
     ]
+
+
+async def test_the_default_voice_speaks_while_the_service_lacks_the_chosen_one(caplog):
+    reply, troubles = Reply(1), Troubles(print)
+    async with (
+        serving_speech() as url,
+        build_tts("dudoxx-tts", Endpoint(url, KEY), AllowList([url]), language="en") as tts,
+    ):
+        await Voice(tts, TtsSettings(voices={"en": "alba"}), troubles).speak(GREETING, reply)
+    assert reply.pcm
+    assert "synthesis" not in troubles
+    assert "refuses the voice alba" in caplog.text

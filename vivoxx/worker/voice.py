@@ -1,6 +1,7 @@
 """Turns clauses into a reply's audio, a little ahead of the track."""
 
 import asyncio
+import logging
 from contextlib import aclosing
 
 from sse_contract.cascade import TtsSettings
@@ -9,12 +10,15 @@ from vivoxx.language import Respeller, load_language
 from vivoxx.worker.playout import Reply
 from vivoxx.worker.troubles import Troubles
 from voice_providers import ProviderError
+from voice_providers.service import RequestRefused
 from voice_providers.tts import DudoxxTTS
 
 AHEAD_MS = 2000
 """A clause is begun when less than this is left to play: early enough for no gap, and little to waste."""
 RETRY_AFTER_S = 1
 SLOW = 0.8
+
+log = logging.getLogger(__name__)
 
 
 class Voice:
@@ -50,20 +54,30 @@ class Voice:
             text := load_language(clause.language).spoken(respeller.respell(clause.text) if respeller else clause.text)
         ):
             return True
-        chunks = self._synthesiser.speak(
-            text,
-            language=clause.language,
-            voice=self._settings.voices.get(clause.language),
-            speed=max(self._settings.speeds.get(clause.language, 1) * (SLOW if clause.is_slow else 1), 0.5),
-            cache=clause.is_fixed,
-        )
+        voice = self._settings.voices.get(clause.language)
         try:
-            async with aclosing(chunks):
-                async for chunk in chunks:
-                    if reply:
-                        reply.add(chunk.pcm, chunk.visemes)
-                        reply.stopwatch.end("synthesis")
+            try:
+                await self._say(text, voice, clause, reply)
+            except RequestRefused:  # A speech service that has just started lacks the voices that operators added.
+                if voice is None:
+                    raise
+                log.warning("The speech service refuses the voice %s, so its default voice speaks.", voice)
+                await self._say(text, None, clause, reply)
         except ProviderError as error:
             self._troubles.report("synthesis", error)
             return False
         return True
+
+    async def _say(self, text: str, voice: str | None, clause: Clause, reply: Reply | None) -> None:
+        chunks = self._synthesiser.speak(
+            text,
+            language=clause.language,
+            voice=voice,
+            speed=max(self._settings.speeds.get(clause.language, 1) * (SLOW if clause.is_slow else 1), 0.5),
+            cache=clause.is_fixed,
+        )
+        async with aclosing(chunks):
+            async for chunk in chunks:
+                if reply:
+                    reply.add(chunk.pcm, chunk.visemes)
+                    reply.stopwatch.end("synthesis")
