@@ -333,6 +333,7 @@ operator:
   GET /console/installation/keys:
   GET /console/installation/settings:
   POST /console/installation/settings: {data: *settings}
+  POST /console/installation/try: {data: *settings}
   GET /console/installation/settings/history:
   POST /console/installation/settings/history/{version}: {data: *version}
   GET /console/installation/settings/profiles/{profile}:

@@ -49,6 +49,27 @@ async def test_a_trial_has_the_unsaved_settings_and_real_calls_keep_the_saved(ap
     assert (tried["persona"], tried["llm"]["temperature"]) == ("Theirs.", 0.9)
 
 
+@pytest.mark.parametrize(("layer", "path"), [("installation", "installation"), ("profile", "profiles/receptionist")])
+async def test_an_operator_tries_a_change_to_what_they_have_locked(api_with_worker, layer, path):
+    api, locked = api_with_worker, {"persona": "Saved.", "locks": ["persona"]}
+    await api.ok("PUT", f"{RIVERSIDE}/settings", {"llm": {"temperature": 0.9}})
+    await api.ok("PUT", f"/v1/{path}/settings", locked, OPERATOR_KEY)
+    new = {"settings": locked | {"persona": "Unsaved."}, "layer": layer}
+    tried = (await trial_call(api, key=OPERATOR_KEY, **new)).setup["settings"]
+    assert (tried["persona"], tried["llm"]["temperature"]) == ("Unsaved.", 0.9)
+    assert code_of(await api.send("POST", f"{RIVERSIDE}/trials", new)) == (403, "role_too_low")
+
+
+async def test_a_trial_counts_towards_its_organisations_calls(api_with_worker):
+    api = api_with_worker
+    await api.ok("PUT", "/v1/organisations/demo/limits", {"maxCalls": 1}, OPERATOR_KEY)
+    await trial_call(api)
+    frontage = await open_trial(api)
+    for clinic_id, key in (("riverside", ADMIN_KEY), (frontage["clinic"]["id"], frontage["key"])):
+        refusal = await api.send("POST", "/v1/sessions", {"clinicId": clinic_id}, key)
+        assert "limit of 1 calls" in refusal.text
+
+
 async def test_a_trial_is_refused_what_a_save_would_be(api):
     await api.ok("PUT", "/v1/organisations/demo/settings", {"persona": "Ours.", "locks": ["persona"]})
     assert code_of(await api.send("POST", f"{RIVERSIDE}/trials", {"settings": {"persona": "Mine."}})) == (422, "locked")

@@ -84,6 +84,14 @@ def test_the_settings_form_is_tried_with_its_unsaved_values(site, page):
     assert site.ok("GET", f"/v1{RIVERSIDE}/voices/en")["avatar"]["hair"] is None
 
 
+def test_an_operator_tries_the_receptionists_profile_at_the_first_clinic(site, page):
+    visit(site, page, "/installation/settings/profiles/receptionist", "operator")
+    hair = page.locator("[name='avatars.fr.hair']")
+    hair.evaluate("(input) => input.closest('details').open = true")
+    hair.fill("#445566")
+    assert try_it(site, page)["avatars"]["fr"]["hair"] == "#445566"
+
+
 def test_an_operator_is_told_beside_the_form_why_a_voice_is_refused(site, page):
     visit(site, page, "/installation/voices", "operator")
     for field in page.locator("[type=file]").all():

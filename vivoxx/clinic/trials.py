@@ -6,11 +6,10 @@ It belongs to no tenant, so it has no webhook, no outside diary and no desk that
 import datetime as dt
 import hashlib
 from collections.abc import Iterator
-from typing import Literal
 
 from sqlalchemy import delete
 
-from sse_contract.cascade import CallSettings
+from sse_contract.cascade import CallSettings, Layer
 from sse_contract.page import DemoPatient, Frontage
 from sse_contract.wire import Values, Wire
 from vivoxx.clinic import branding
@@ -18,8 +17,8 @@ from vivoxx.store import Transaction
 from vivoxx.store.tables import PRACTICE_ORG_ID, Appointment, Clinic, ClinicianDiary, Organisation, Patient, Trial
 from vivoxx.tenancy import layers, revisions
 from vivoxx.tenancy.actors import Staff, Visitor, clinic_for
-from vivoxx.tenancy.cascade import content_of, flatten, resolve
-from vivoxx.tenancy.installation import Installation, Place
+from vivoxx.tenancy.cascade import content_of, flatten, well_formed
+from vivoxx.tenancy.installation import FRONT_AGENT, Installation, Place
 from vivoxx.tenancy.plan import ClinicPlan, Form, plan_of
 from vivoxx.tenancy.problems import NotFound
 
@@ -31,7 +30,8 @@ DUE_IN_MINUTES = 30
 class NewTrial(Form):
     settings: Values | None = None
     """The unsaved content of a layer. Without it, the saved settings are tried."""
-    layer: Literal["clinic", "organisation"] = "clinic"
+    layer: Layer = "clinic"
+    """`profile` is the receptionist's."""
 
 
 class TrialView(Wire):
@@ -73,17 +73,28 @@ def real_clinic(tx: Transaction, clinic: Clinic) -> Clinic:
     return tx.get_one(Clinic, tx.get_one(Trial, clinic.id).clinic_id) if is_practice else clinic
 
 
+def _place_of(tx: Transaction, staff: Staff, clinic: Clinic, layer: Layer, installation: Installation) -> Place:
+    """That layer of the clinic's calls, if `staff` may edit it."""
+    match layer:
+        case "installation":
+            return layers.installation_place(staff)
+        case "profile":
+            return layers.profile_place(staff, FRONT_AGENT, installation)
+        case "organisation":
+            return layers.organisation_place(tx, staff, clinic.org_id)
+        case "clinic":
+            return layers.clinic_place(tx, staff, clinic.id)
+
+
 def _settings_to_try(
     tx: Transaction, staff: Staff, clinic: Clinic, new: NewTrial, installation: Installation
 ) -> CallSettings:
     place = Place.of_clinic(clinic)
     if new.settings is None:
         return installation.cascade_at(tx, place).settings
-    if new.layer == "clinic":
-        return layers.preview(tx, place, new.settings, installation).settings
-    above = layers.preview(tx, layers.organisation_place(tx, staff, clinic.org_id), new.settings, installation)
-    inherited = content_of(flatten(above.settings.model_dump(mode="json")), above.locks)
-    return resolve([("organisation", inherited), ("clinic", layers.read(tx, place).content)]).settings
+    edited = _place_of(tx, staff, clinic, new.layer, installation)
+    layers.preview(tx, edited, new.settings, installation)  # Refuses what a save would.
+    return installation.cascade_at(tx, place, well_formed(new.settings), at=edited).settings
 
 
 def _practice_id(clinic_id: str, staff: Staff) -> str:

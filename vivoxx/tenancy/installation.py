@@ -8,7 +8,7 @@ from sse_contract.wire import Values
 from vivoxx.config.environment import Environment
 from vivoxx.config.profiles import Profile, built_in_tools, load_profiles
 from vivoxx.store import Clock, Store, Transaction, system_clock
-from vivoxx.store.tables import Clinic
+from vivoxx.store.tables import PRACTICE_ORG_ID, Clinic
 from vivoxx.tenancy import revisions
 from vivoxx.tenancy.cascade import Cascade, field_paths, resolve, well_formed, without_agents_own
 from vivoxx.tenancy.credentials import Credentials
@@ -38,7 +38,9 @@ class Place:
 
     @property
     def above(self) -> list["Place"]:
-        """From the weakest."""
+        """From the weakest. A practice clinic's layer holds all that is being tried, and no saved lock binds it."""
+        if self.org_id == PRACTICE_ORG_ID:
+            return []
         agent = self.agent
         places = [Place(agent), Place(agent, "profile"), Place(agent, "organisation", self.org_id)]
         return places[: places.index(self)] if self in places else places
@@ -65,13 +67,17 @@ class Installation:
     def cascade(self, tx: Transaction, clinic: Clinic, agent: str) -> Cascade:
         return self.cascade_at(tx, Place.of_clinic(clinic, agent))
 
-    def cascade_at(self, tx: Transaction, place: Place, instead: Values | None = None) -> Cascade:
-        """The layers down to that place, whose own saved content `instead` may stand in for."""
+    def cascade_at(
+        self, tx: Transaction, place: Place, instead: Values | None = None, at: Place | None = None
+    ) -> Cascade:
+        """The layers down to that place. `instead` stands in for its saved content, or for that of the layer `at`."""
         is_for_staff = self.profile(place.agent).is_for_staff
         unsaved: dict[Layer, Values] = {"installation": self._defaults, "profile": self._shipped[place.agent]}
         layers: list[tuple[Layer, Values]] = []
         for one in (*place.above, place):
-            content = instead if one is place and instead is not None else revisions.latest(tx, one.subject).content
+            content = (
+                instead if one == (at or place) and instead is not None else revisions.latest(tx, one.subject).content
+            )
             if is_for_staff and one.layer != "profile":
                 content = without_agents_own(content)
             layers += [(one.layer, unsaved.get(one.layer, {})), (one.layer, content)]

@@ -6,7 +6,7 @@ from pydantic import Field
 from sqlalchemy import func, select
 
 from vivoxx.store import Transaction
-from vivoxx.store.tables import PRACTICE_ORG_ID, CallLimitsRecord, Clinic, SessionRecord
+from vivoxx.store.tables import PRACTICE_ORG_ID, CallLimitsRecord, Clinic, SessionRecord, Trial
 from vivoxx.tenancy.actors import Staff, check_operator, organisation_for
 from vivoxx.tenancy.plan import Form
 from vivoxx.tenancy.problems import Unavailable
@@ -37,11 +37,15 @@ def set_limits(tx: Transaction, staff: Staff, org_id: str, limits: CallLimits) -
 
 
 def check_share(tx: Transaction, session: SessionRecord, capacity: int) -> None:
-    """Whether the session's tenant may have another of the workers' `capacity` places."""
-    calls = tx.execute(select(SessionRecord.org_id, SessionRecord.clinic_id).where(IS_CALL)).all()
-    of_organisation = sum(org_id == session.org_id for org_id, _ in calls)
-    of_clinic = sum(clinic_id == session.clinic_id for _, clinic_id in calls)
-    limits = _limits_of(tx, session.org_id)
+    """Whether the session's tenant may have another of the workers' `capacity` places. A test call is its clinic's."""
+    trial = tx.get(Trial, session.clinic_id)
+    clinic = tx.get_one(Clinic, (trial or session).clinic_id)
+    callers = select(Clinic.org_id, Clinic.id).select_from(SessionRecord).where(IS_CALL)
+    callers = callers.outerjoin(Trial, Trial.practice_id == SessionRecord.clinic_id)
+    calls = tx.execute(callers.join(Clinic, Clinic.id == func.coalesce(Trial.clinic_id, SessionRecord.clinic_id))).all()
+    of_organisation = sum(org_id == clinic.org_id for org_id, _ in calls)
+    of_clinic = sum(clinic_id == clinic.id for _, clinic_id in calls)
+    limits = _limits_of(tx, clinic.org_id)
     for count, limit in ((of_organisation, limits.max_calls), (of_clinic, limits.max_calls_per_clinic)):
         if limit is not None and count >= limit:
             raise Unavailable(
