@@ -48,6 +48,13 @@ def test_a_number_or_an_address_is_masked_however_it_is_said(said, shown):
         "Tomorrow at ten thirty.",
         "Your ticket is A12.",
         "Call 112 now.",
+        "Nineteen eighty-five.",
+        "1985",
+        "Nine thirty.",
+        "Um Punkt zehn.",
+        "Dr. Weber",
+        "Müller-Lüdenscheid",
+        "checked_in",
         "I'm at home. Come at five.",
         "weber@2027-01-05T10:00:00+01:00",
         "1985-03-14",
@@ -57,6 +64,19 @@ def test_a_number_or_an_address_is_masked_however_it_is_said(said, shown):
 )
 def test_dates_times_tickets_and_ids_stay(said):
     assert masked(said) == [said]
+
+
+@pytest.mark.parametrize(
+    ("said", "shown"),
+    [
+        (["Five five five.", "867", "Fifty-three oh nine."], ["[phone].", "[phone]", "[phone]."]),
+        (["Maria dot Schmidt.", "at example dot com"], ["[e-mail]", "[e-mail]"]),
+        (["maria.schmidt85 at", "example.com"], ["[e-mail]", "[e-mail]"]),
+        (["Meine E-Mail ist mschmidt.", "ät web Punkt de"], ["Meine E-Mail ist [e-mail].", "[e-mail]"]),
+    ],
+)
+def test_what_is_said_unasked_over_several_turns_is_masked_from_its_first(said, shown):
+    assert masked(*said) == shown
 
 
 def test_a_number_is_masked_group_by_group_until_it_is_whole():

@@ -28,6 +28,7 @@ _DATE_WITH_YEAR = re.compile(r"(?:[0-3]?[0-9] ){1,2}(?:19|20) ?[0-9]{2}")
 class ContactWords(WordList):
     number_follows: Listed
     """Asking for a phone number, or beginning to give one."""
+    address_follows: Listed
     at: Listed
     dot: Listed
     in_addresses: Listed
@@ -51,13 +52,20 @@ class Contacts:
         joint = _sign("[._+-]", dots + [word for words in listed.values() for word in words.in_addresses])
         domain = rf"(?:{_PART}{joint}){{0,8}}{_PART}{_sign('[.]', dots)}[a-z]{{2,24}}\b"
         self._host = re.compile(rf"{at}(?:\w[ -]){{0,30}}{domain}", re.IGNORECASE)
-        self._mailbox = re.compile(rf"\b(?:{_PART}(?:{joint}|')|\w,? )*+{_PART} ?$", re.IGNORECASE)
+        piece = rf"(?:{_PART}(?:{joint}|')|\w,? )"
+        self._mailbox = re.compile(rf"\b{piece}*+{_PART} ?$", re.IGNORECASE)
+        follows = "|".join(re.escape(phrase) for words in listed.values() for phrase in words.address_follows)
+        self._announced = re.compile(rf"\b(?:{follows})[:,]? ({piece}*{_PART})", re.IGNORECASE)
+        name = r"[^\W\d_]{2,}+"
+        self._half = re.compile(
+            rf"(?:{name}\d*+{_sign('[.]', dots)})+({name})(?: ?\d++)?(?: \w++)?[.,]?", re.IGNORECASE
+        )
 
     def mask(self, line: str, dictation_lines: int) -> Masked:
         line = _replaced(line, list(self._addresses(line)), EMAIL)
         words = split_words(_NO_PHONE_NUMBER.sub(lambda other: "x" * len(other[0]), line))
         is_announced = bool(self._number_follows.find(words))
-        runs = [run for numbers in self._numbers for run in numbers.digit_runs(words)]
+        runs = self._digit_runs(words)
         phones = [run for run in runs if _is_phone(run, line, words, is_awaited=is_announced or dictation_lines > 0)]
         if any(len(run.digits) >= _WHOLE_DIGITS for run in phones):
             dictation_lines = 1  # A longer one may yet go on.
@@ -65,10 +73,18 @@ class Contacts:
             dictation_lines = _DICTATION_LINES if phones or is_announced else max(dictation_lines - 1, 0)
         return Masked(_replaced(line, [(run.start, run.end) for run in phones], PHONE), dictation_lines)
 
+    def _digit_runs(self, words: Sequence[Word]) -> list[DigitRun]:
+        return [run for numbers in self._numbers for run in numbers.digit_runs(words)]
+
     def _addresses(self, line: str) -> Iterator[tuple[int, int]]:
         for host in self._host.finditer(line):
             mailbox = self._mailbox.search(line, max(host.start() - _MAILBOX_CHARS, 0), host.start())
             yield (mailbox or host).start(), host.end()
+        # A caller who pauses within an address says it over two turns.
+        yield from (announced.span(1) for announced in self._announced.finditer(line))
+        half = self._half.fullmatch(line)
+        if half and not any(run.digits for run in self._digit_runs(split_words(half[1]))):  # "Um Punkt zehn."
+            yield half.span()
 
 
 def _is_phone(run: DigitRun, line: str, words: Sequence[Word], *, is_awaited: bool) -> bool:
@@ -76,6 +92,9 @@ def _is_phone(run: DigitRun, line: str, words: Sequence[Word], *, is_awaited: bo
         return len(run.digits) >= _GROUP_DIGITS or len(words) <= 2 * _GROUP_DIGITS
     if _DATE_WITH_YEAR.fullmatch(" ".join(run.groups)) or _DAY_OR_TIME.fullmatch(line, run.start, run.end):
         return False
+    is_alone = not any(map(str.isalnum, line[: run.start] + line[run.end :]))
+    if is_alone and len(run.digits) >= _GROUP_DIGITS and set(map(len, run.groups)) <= {1, _GROUP_DIGITS}:
+        return True  # A first group. No year or time is said so.
     return len(run.digits) >= (_GROUP_DIGITS if run.digits.startswith(("0", "+")) else _SHORTEST_DIGITS)
 
 
