@@ -7,12 +7,15 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from datetime import date
+from pathlib import Path
 
 from sqlalchemy import Engine, text
 from sqlalchemy.orm import Session
 
 READERS_WAIT_S = 0.1
 """Writers wait as long. What a slow reader holds back goes at the next attempt."""
+QUICK_BYTES = 16 * 2**20
+"""A file of this size is rewritten in a fraction of a second."""
 
 
 class Scrubber:
@@ -26,6 +29,10 @@ class Scrubber:
         if self._path:
             with self._alone(self._path) as connection:
                 connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def is_quick(self) -> bool:
+        """Whether a rewrite would be over before a caller notices."""
+        return not self._path or Path(self._path).stat().st_size <= QUICK_BYTES
 
     def rewrite_if_due(self, today: date) -> None:
         """Once a day. Writers wait until it is done."""

@@ -8,6 +8,7 @@ from tests.api.client import MARIA, RIVERSIDE, THOMAS, code_of
 from tests.api.records.stored import places_of
 from tests.api.records.talking import PHONE, found, talk
 from vivoxx.clinic import privacy
+from vivoxx.store import scrubbing
 from vivoxx.store.tables import Table
 
 ZELDA = {"name": "Zelda Quimby", "birth_date": "1980-04-20"}
@@ -157,6 +158,7 @@ async def test_an_erasure_waits_for_her_call_and_her_alert_and_a_late_event_adds
     await answer_all(api)
     assert (await try_erasing()).is_success
     await caller.turn("I still feel faint.")
+    await caller.call.report({"type": "question_unanswered", "turnId": 9, "language": "en", "text": "Why feel faint?"})
     await sweep_after(api, minutes=10)
     assert places_of(api.services.store, "feel faint") == set()
 
@@ -169,14 +171,26 @@ async def test_the_call_of_somebody_who_is_no_patient_can_be_erased(api):
     assert places_of(api.services.store, "John Doe", "warts", PHONE) == set()
 
 
-async def test_a_copy_that_the_database_left_in_a_free_page_goes_soon_after_an_erasure(api):
-    store, call = api.services.store, await api.call()
-    await call.complete()
-    await sweep_after(api, minutes=10)
+def leave_a_stray_copy(store):
     with closing(sqlite3.connect(store.engine.url.database)) as careless:
         careless.executescript("PRAGMA secure_delete = OFF; CREATE TABLE stray (words)")
         careless.executemany("INSERT INTO stray VALUES (?)", [["eczema " * 500]] * 50)
         careless.executescript("DROP TABLE stray")
+
+
+async def test_a_large_file_is_rewritten_only_while_every_clinic_is_shut(api, monkeypatch):
+    monkeypatch.setattr(scrubbing, "QUICK_BYTES", 0)
+    leave_a_stray_copy(api.services.store)
+    for minutes, places in ((10, {"vivoxx.db"}), (9 * 60, {"vivoxx.db"}), (60, set())):  # 9:10, 18:10 and 19:10.
+        await sweep_after(api, minutes=minutes)
+        assert places_of(api.services.store, "eczema") == places
+
+
+async def test_a_copy_that_the_database_left_in_a_free_page_goes_soon_after_an_erasure(api):
+    store, call = api.services.store, await api.call()
+    await call.complete()
+    await sweep_after(api, minutes=10)
+    leave_a_stray_copy(store)
     await sweep_after(api, minutes=10)
     assert places_of(store, "eczema") == {"vivoxx.db"}
     await erase(api, "DELETE", f"{RIVERSIDE}/calls/{call.id}")

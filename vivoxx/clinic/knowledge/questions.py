@@ -13,7 +13,7 @@ from sse_contract.wire import Wire
 from vivoxx.clinic.knowledge.editing import Editor
 from vivoxx.language import load_language
 from vivoxx.store import Transaction
-from vivoxx.store.tables import PRACTICE_ORG_ID, Clinic, Patient, SessionRecord, UnansweredQuestion
+from vivoxx.store.tables import PRACTICE_ORG_ID, Call, Clinic, Patient, SessionRecord, UnansweredQuestion
 from vivoxx.tenancy.actors import Staff, clinic_for
 from vivoxx.tenancy.plan import plan_of
 from vivoxx.tenancy.problems import NotFound
@@ -37,7 +37,7 @@ class Topic(Wire):
 
 def note_questions(tx: Transaction, session: SessionRecord, events: Iterable[Reported]) -> None:
     for event in events:
-        if isinstance(event, QuestionUnanswered) and session.org_id != PRACTICE_ORG_ID:
+        if isinstance(event, QuestionUnanswered) and _is_kept(tx, session):
             plan = plan_of(tx.get_one(Clinic, session.clinic_id))
             language = plan.language_for(event.language)
             patient = tx.get(Patient, session.patient_id) if session.patient_id else None
@@ -72,6 +72,11 @@ def dismiss_topic(editor: Editor, topic_id: str) -> None:
                 tx.execute(delete(UnansweredQuestion).where(UnansweredQuestion.id.in_(ids)))
             return
     raise NotFound("question")
+
+
+def _is_kept(tx: Transaction, session: SessionRecord) -> bool:
+    """Nothing would ever remove a question that came after its call was erased."""
+    return session.org_id != PRACTICE_ORG_ID and not tx.get_one(Call, session.id).erased_at
 
 
 def _groups(editor: Editor, action: str) -> list[list[UnansweredQuestion]]:

@@ -12,15 +12,17 @@ from sqlalchemy import Select, SQLColumnExpression, delete, exists, false, func,
 from sse_contract.wire import Wire
 from vivoxx.clinic.privacy.forgetting import IS_UNDER_WAY, delete_items, forget_sessions
 from vivoxx.store import Store, Transaction
-from vivoxx.store.tables import Appointment, Call, Clinic, DeskRecord, Organisation, ProposalRecord
+from vivoxx.store.tables import PRACTICE_ORG_ID, Appointment, Call, Clinic, DeskRecord, Organisation, ProposalRecord
 from vivoxx.tenancy.actors import Staff, clinic_for, organisation_for
-from vivoxx.tenancy.plan import Form
+from vivoxx.tenancy.plan import Form, plan_of
 from vivoxx.tenancy.workers import IS_CALL
 
 Days = Annotated[int, Field(ge=1, le=3650)]
 
 BATCH = 20
 """Small, because a tool call may wait behind one."""
+EARLY_AND_LATE = tuple(timedelta(minutes=minutes) for minutes in range(-60, 61, 15))
+"""Patients come before a clinic opens, and stay after it closes."""
 DAYS_KEPT = func.coalesce(Clinic.transcript_days, Organisation.transcript_days)
 
 
@@ -71,14 +73,24 @@ class _Expired:
 
 
 async def sweep(store: Store) -> None:
-    """Searches without the write lock, and removes in small batches. The file is rewritten only between calls."""
+    """Searches without the write lock, and removes in small batches."""
     expired = await store.read(_find_expired)
     for start in range(0, max(map(len, vars(expired).values())), BATCH):
         batch = _Expired(*(ids[start : start + BATCH] for ids in vars(expired).values()))
         await store.write_unhurried(partial(_remove, store=store, expired=batch))
-    if not await store.read(lambda tx: tx.scalar(select(exists().where(IS_CALL)))):
+    if await store.read(partial(_may_hold_writes, is_quick=store.scrubber.is_quick())):
         await to_thread.run_sync(store.scrubber.rewrite_if_due, store.clock().date())
     await to_thread.run_sync(store.scrubber.empty_log)
+
+
+def _may_hold_writes(tx: Transaction, *, is_quick: bool) -> bool:
+    """A rewrite of the file holds up every write, so a long one waits until nobody can be at a kiosk."""
+    if tx.scalar(select(exists().where(IS_CALL))):
+        return False
+    if is_quick:
+        return True
+    plans = map(plan_of, tx.scalars(select(Clinic).where(Clinic.org_id != PRACTICE_ORG_ID)).all())
+    return not any(plan.is_open(tx.now + shift) for plan in plans for shift in EARLY_AND_LATE)
 
 
 def _find_expired(tx: Transaction) -> _Expired:
