@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from tests.api.client import DAVID, MARIA, ROBERT, SOPHIE, THOMAS, TUESDAY_AT_TEN, gist
+from tests.api.records.stored import session_events_in
 
 ON_BOTH_DATABASES = pytest.mark.usefixtures("any_database")
 
@@ -94,7 +95,7 @@ async def test_callers_racing_for_a_slot_leave_one_winner_and_alternatives(start
         assert sorted(map(gist, outcomes)) == ["done booked", *["need slot slot_taken"] * 4]
         assert all(len(outcome["options"]) == 3 for outcome in outcomes if outcome["kind"] == "need")
     assert len(await replicas[0].diary("2027-01-05")) == 6
-    assert replicas[0].services.store.verify_journal().events >= 5 * (1 + 2 + 6 * 4)
+    assert session_events_in(replicas[0].services.store) == 5 * (1 + 2 + 6 * 4)
 
 
 @ON_BOTH_DATABASES

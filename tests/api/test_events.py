@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from tests.api.client import MARIA, Call, code_of
+from tests.api.records.stored import session_events_in
 from tests.api.serving import SERVICE_KEY
 from vivoxx.api.routes import events as event_routes
 from vivoxx.store import journal
@@ -49,7 +50,7 @@ async def test_a_live_stream_has_no_gap_while_two_replicas_write(start_api, monk
         f"{n}{x}" for n in range(60) if n % 3 < 2 for x in "ab"
     )
     assert events == await call.events()
-    assert first.services.store.verify_journal().events > 120
+    assert session_events_in(first.services.store) == 2 + 120 + 1
 
 
 async def test_redis_wakes_a_stream_on_another_replica(start_api, redis_url, monkeypatch):

@@ -6,6 +6,7 @@ import pytest
 from fastapi.routing import iter_route_contexts
 
 from tests.api.access.table import ROUTES, send
+from tests.api.records.journalled import send_journalled
 from tests.api.serving import environment_in
 from vivoxx.api import create_app
 from vivoxx.api.guard import DEFAULT_HEADERS
@@ -44,7 +45,7 @@ def test_a_request_that_works_for_its_owner_is_refused_to_everyone_else(world, r
             assert reply.is_client_error != route.skips_foreign_ids, f"{tenant}, by way of their own clinic"
             check_discreet(reply, world, crossed)
     for owner in route.named:
-        reply = send(world, owner, request)
+        reply = send_journalled(world, route, owner, request)
         assert reply.status_code == route.answers if route.answers else not reply.is_error, (owner, reply.text)
         assert set(DEFAULT_HEADERS) <= set(reply.headers)
         if owner in OWN_PLACES:

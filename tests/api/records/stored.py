@@ -3,7 +3,9 @@
 import subprocess
 from pathlib import Path
 
-from sqlalchemy import MetaData
+from sqlalchemy import MetaData, func, select
+
+from vivoxx.store.tables import JournalEntry
 
 
 def places_of(store, *words):
@@ -15,6 +17,13 @@ def places_of(store, *words):
         database = Path(store.engine.url.database)
         contents |= {path.name: _read_elsewhere(path) for path in database.parent.glob(f"{database.name}*")}
     return {place for place, content in contents.items() if any(word.lower() in content.lower() for word in words)}
+
+
+def session_events_in(store):
+    """How many a journal that verifies holds, beside what staff did."""
+    store.verify_journal()
+    with store.reading() as tx:
+        return tx.scalar(select(func.count(JournalEntry.session_id)))
 
 
 def _read_elsewhere(path):

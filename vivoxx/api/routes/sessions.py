@@ -12,6 +12,7 @@ from sse_contract.sessions import Completion, NewSession, OpenedSession, RoomMet
 from sse_contract.tools import Outcome, ToolCall
 from sse_contract.wire import Wire
 from vivoxx.api.services import SERVICE_ONLY, AnyActor, AsAgent, AsStaff, Parts, Services, UnpacedActor
+from vivoxx.clinic.calls import audit_reading
 from vivoxx.clinic.catalogue import build_setup
 from vivoxx.store import Transaction, journal
 from vivoxx.store.tables import Clinic, SessionRecord
@@ -128,6 +129,7 @@ def _open(tx: Transaction, parts: Services, actor: Actor, session_id: str, later
     agent = Agent(session.id, session.epoch)
     if isinstance(actor, Staff):
         agent = replace(agent, org_id=session.org_id, opened_by=actor.id)
+        audit_reading(tx, actor, session, "session.opened")
     saved = journal.latest(tx, session.id, "state_saved")
     payload = journal.exact(saved) if saved else None
     return OpenedSession(

@@ -101,6 +101,8 @@ def claim_item(tx: Transaction, staff: Staff, item_id: str) -> DeskItem:
         if item.kind in SUMMONS and proposals.is_still_there(session, item.patient_id):
             tx.record(session, DeskAnswered(item_id=item.id))
         _audit(tx, staff, item, "desk_item.claimed")
+    else:
+        _audit(tx, staff, item, "desk_item.read")
     return _view_one(tx, item)
 
 
@@ -112,6 +114,8 @@ def release_item(tx: Transaction, staff: Staff, item_id: str) -> DeskItem:
         if item.kind == "alert":
             escalation.schedule(tx, item)
         _audit(tx, staff, item, "desk_item.released")
+    else:
+        _audit(tx, staff, item, "desk_item.read")
     return _view_one(tx, item)
 
 
@@ -132,6 +136,8 @@ def answer_item(tx: Transaction, staff: Staff, item_id: str, answer: DeskAnswer)
         _audit(tx, staff, item, "desk_item.answered", decision=answer.decision)
     elif (item.decision, item.message) != (answer.decision, answer.message):
         raise _already_answered(item)
+    else:
+        _audit(tx, staff, item, "desk_item.read")
     return _view_one(tx, item)
 
 
