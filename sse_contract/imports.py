@@ -16,6 +16,7 @@ Field = Literal[
     "family",
     "given",
     "name",
+    "birth_name",
     "birth_date",
     "active",
     "deceased",
@@ -42,6 +43,8 @@ class Mapping(Wire, extra="forbid"):
     values: dict[Term, dict[str, str]] = {}
     """What a word in the file stands for. `*` is any that is not recognised, and `-` leaves its rows out."""
     name_order: NameOrder | None = None
+    no_patient: Literal["blocked", "free"] | None = None
+    """What the time is in a row of appointments that names no patient."""
 
 
 class Options(Mapping):
@@ -87,6 +90,8 @@ class Counts(Wire):
     """Appointments that have vanished from the file."""
     new_patients: int = 0
     """Those whom a file of appointments brought."""
+    blocked: int = 0
+    """Times that are taken for no patient. A row that names no clinician counts for each."""
 
 
 class Report(Wire):

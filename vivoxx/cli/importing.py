@@ -28,6 +28,7 @@ def import_file(
     visit_type: Annotated[list[str] | None, _pairs("WORD=ID", "Which visit type it means.")] = None,
     status: Annotated[list[str] | None, _pairs("WORD=STATUS", "Which status it means.")] = None,
     name_order: Annotated[str | None, typer.Option(help="given-first or family-first. Remembered.")] = None,
+    no_patient: Annotated[str | None, typer.Option(help="blocked or free, for such rows. Remembered.")] = None,
     date_order: Annotated[str | None, typer.Option(help="day-first, month-first or year-first.")] = None,
     century: Annotated[str | None, typer.Option(help="1900 or 2000, for a birth in '19.")] = None,
     sheet: Annotated[str | None, typer.Option(help="Which of a workbook's sheets.")] = None,
@@ -44,7 +45,7 @@ def import_file(
     from vivoxx.ops.importing import send_file
 
     answers = {"name_order": name_order, "date_order": date_order, "century": century, "sheet": sheet}
-    answers |= {"encoding": encoding, "lookalikes": lookalikes, "missing": missing}
+    answers |= {"encoding": encoding, "lookalikes": lookalikes, "missing": missing, "no_patient": no_patient}
     terms = {"clinician": clinician, "visit_type": visit_type, "status": status}
     values = {term: dict(_split(pair, is_id_last=True) for pair in pairs) for term, pairs in terms.items() if pairs}
     try:

@@ -8,13 +8,22 @@ from collections.abc import Sequence
 from datetime import date, datetime, timedelta
 from string import ascii_uppercase
 
-from sqlalchemy import ColumnElement, and_, select
+from sqlalchemy import ColumnElement, and_, exists, false, select
 
 from vivoxx.clinic.changes import Amendment, Arrival, Booking, Cancellation, Entry, Move, UndoneArrival
 from vivoxx.clinic.imports.freshness import is_too_old
 from vivoxx.clinic.slots import Busy, Opening
 from vivoxx.store import Transaction
-from vivoxx.store.tables import Appointment, AppointmentStatus, Clinic, ClinicianDiary, Job, Patient
+from vivoxx.store.tables import (
+    Appointment,
+    AppointmentStatus,
+    BlockedTime,
+    Clinic,
+    ClinicianDiary,
+    FhirConnection,
+    Job,
+    Patient,
+)
 from vivoxx.tenancy.plan import LONGEST_VISIT_MINUTES
 
 TICKET_LETTERS = [letter for letter in ascii_uppercase if letter not in "IO"]  # Those look like digits.
@@ -93,7 +102,13 @@ class Diary:
         """What takes up any of this time, other than the appointment `apart_from`."""
         columns = (Appointment.clinician_id, Appointment.start, Appointment.end, Appointment.patient_id == patient_id)
         taken = select(*columns).where(self._overlapping(start, end), Appointment.id != apart_from)
-        return list(map(Busy._make, self._tx.execute(taken)))
+        blocked = select(BlockedTime.clinician_id, BlockedTime.start, BlockedTime.end, false()).where(
+            BlockedTime.clinic_id == self._clinic_id,
+            BlockedTime.start < end,
+            BlockedTime.end > start,
+            ~exists().where(FhirConnection.clinic_id == self._clinic_id),  # Then the server knows better.
+        )
+        return [Busy._make(row) for query in (taken, blocked) for row in self._tx.execute(query)]
 
     def delay_minutes(self, clinician_id: str, today: date) -> int:
         diary = self._tx.get(ClinicianDiary, (self._clinic_id, clinician_id))

@@ -3,6 +3,7 @@ headings:
   family: Nachname, Familienname, Zuname
   given: Vorname, Vornamen, Rufname
   name: Patientenname, vollständiger Name, Name, Patient, Patientin, Patient/in, Name Vorname, Nachname Vorname, Vorname Name
+  birth_name: Geburtsname
   birth_date: Geburtsdatum, Geb.-Datum, Geb.-Dat., Geburtstag, geboren, geboren am, geb. am, geb.
   active: aktiv
   deceased: verstorben, verstorben am, Sterbedatum, Todesdatum
@@ -24,6 +25,7 @@ statuses:
   cancelled: abgesagt, storniert, gelöscht, entfällt
 inactive: inaktiv, nein, falsch, verstorben, verzogen, archiviert, gelöscht
 deceased: ja, j, wahr, verstorben
+nobody: Pause, Mittag, Mittagspause, gesperrt, blockiert, Sperrzeit, reserviert, Besprechung, Teambesprechung, Hausbesuche, Urlaub, Fortbildung, geschlossen
 titles: Herr, Herrn, Hr, Frau, Fr, Dr, med, dent, Dipl, PD, Prof
 particles: von, vom, zu, zum, zur, der
 suffixes: jun

@@ -6,6 +6,7 @@ headings:
   family: last name, family name, surname, family, last, lname
   given: first name, given name, given names, first names, forename, forenames, given, first, fname, christian name
   name: full name, name, patient, client, client name, last first, last name first name, surname forename
+  birth_name: birth name, maiden name
   birth_date: date of birth, birth date, dob, birthday, born, born on, birth, birth dt
   active: active, is active, registration status, status
   deceased: deceased, date of death, death date, deceased date, died, dod
@@ -29,6 +30,8 @@ statuses:
   cancelled: cancelled, canceled, deleted, entered in error, cancelled by patient, canceled by patient
 inactive: inactive, no, n, false, 0, deceased, dead, left, archived, deducted, merged, deleted
 deceased: yes, y, true, x, deceased
+# What a diary has in place of a patient's name.
+nobody: lunch, lunch break, break, block, blocked, reserved, unavailable, meeting, team meeting, admin, home visits, holiday, annual leave, closed
 titles: mr, mrs, ms, miss, mx, dr, doctor, prof, professor, nurse, md, rn, phd
 particles: van, von, der, den, de, di, da, del, della, dos, du, la, le, el, al, bin, ten, ter, st
 suffixes: jr, sr, ii, iii, iv

@@ -1,8 +1,9 @@
 headings:
   patient_number: N° patient, N° de patient, numéro patient, numéro de patient, numéro du patient, ID patient, identifiant patient, N° dossier, N° de dossier, numéro de dossier, IPP
-  family: nom de famille, nom d'usage, nom usuel
+  family: nom de famille, nom d'usage, nom usuel, nom utilisé
   given: prénom, prénoms, prénom usuel, prénom du patient
-  name: nom complet, nom, nom du patient, nom patient, patiente, nom prénom, nom et prénom, prénom nom, nom de naissance
+  name: nom complet, nom, nom du patient, nom patient, patiente, nom prénom, nom et prénom, prénom nom
+  birth_name: nom de naissance, nom de jeune fille, nom patronymique
   birth_date: date de naissance, date naissance, date naiss., naissance, né le, née le, DDN
   active: actif, statut
   deceased: décédé, décès, date de décès
@@ -24,6 +25,7 @@ statuses:
   cancelled: annulé, annulée, supprimé
 inactive: inactif, non, faux, décédé, décédée, archivé
 deceased: oui, o, vrai, décédé, décédée
+nobody: pause, déjeuner, pause déjeuner, bloqué, réservé, indisponible, absence, réunion, visites, congé, congés, formation, fermé
 titles: Mme, Mlle, Monsieur, Madame, Docteur, Pr
 particles: de, du, des, la, le
 suffixes: ""

@@ -61,17 +61,21 @@ class Attempt:
         return {fault.line: fault.cause for fault in self.report.faults}
 
     def stage(self):
-        assert self.rows
+        assert self.report.outcome == "ready", (self.report.faults, self.report.questions)
         with self.store.writing() as tx:
             staging.begin(tx, SYSTEM, self.order)
-            for position, batch in enumerate(self.reading.writes.batches()):
-                staging.stage(tx, self.id, position, batch)
+            for batch in self.reading.writes.batches():
+                staging.stage(tx, self.id, batch)
         return self
+
+    def switch(self):
+        with self.store.writing() as tx:
+            staging.publish(tx, SYSTEM, self.id, self.verdict)
 
     def publish(self):
         """Gives the counts that are not zero."""
+        self.switch()
         with self.store.writing() as tx:
-            staging.publish(tx, SYSTEM, self.id, self.verdict)
             while not staging.wind_up(tx, self.id):
                 pass
         return {name: count for name, count in self.report.counts if count and name != "read"}

@@ -1,9 +1,13 @@
 """What a later file changed is taken, and what was changed here stays, and is listed until it is entered there."""
 
+import datetime as dt
+
 from tests.api.client import RIVERSIDE, code_of, gist
 from tests.clinic.imports.practice import APPOINTMENTS, PATIENTS, attempt, imported
+from vivoxx.clinic.diary import Diary
 
 ADA, BO = "1,Abel,Ada,1981-03-14", "2,Bell,Bo,1982-04-15"
+NOBODY = ",,,"
 CALLER = {"name": "Ada Abel", "birth_date": "1981-03-14"}
 FRIDAY = "2027-01-15"
 
@@ -19,6 +23,15 @@ def load(api, *rows, **options):
 async def day(api, date=FRIDAY):
     diary = [one for one in await api.diary(date) if one["patient"]["family"] in ("Abel", "Bell")]
     return [f"{one['patient']['given']} {one['start'][11:16]} {one['status']}" for one in diary]
+
+
+def blocked(api):
+    """Whatever takes an hour or more, in UTC."""
+    start = dt.datetime(2027, 1, 14, tzinfo=dt.UTC)
+    with api.services.store.reading() as tx:
+        busy = Diary(tx, "riverside").busy(start, start + dt.timedelta(days=3), patient_id="")
+    longer = [one for one in busy if one.end - one.start >= dt.timedelta(hours=1)]
+    return sorted(f"{one.clinician_id} {one.start:%d %H:%M} to {one.end:%d %H:%M}" for one in longer)
 
 
 async def to_enter(api):
@@ -72,6 +85,38 @@ async def test_a_filtered_export_cancels_nothing_unasked(api):
     rows = [row(ADA, f"{hour}:00") for hour in range(9, 16)]
     load(api, *rows)
     assert attempt(api, "appointments", APPOINTMENTS, rows[0]).open_questions == ["missing"]
+
+
+async def test_time_taken_for_no_patient_is_not_offered_until_a_file_frees_it(any_database, api):
+    imported(api, "patients", PATIENTS, ADA)
+    meeting = row(NOBODY, "10:30-12:00", "Blocked")
+    assert load(api, row(BO, "09:00"), meeting) == {"added": 1, "new_patients": 1, "blocked": 1}
+    load(api, row(BO, "11:00", day="2027-01-22"))
+    await ada_books(api, "11:00")
+    assert "Ada 11:00 booked" not in await day(api)
+    assert blocked(api) == ["patel 15 09:30 to 15 11:00"]
+    load(api, row(BO, "09:00"))
+    assert blocked(api) == []
+
+
+async def test_blocked_time_may_last_days_or_hold_for_all(api):
+    headings = "Patient,DOB,Doctor,Start,End,Type,Status"
+    rows = (
+        ",,patel,2027-01-14 12:00,2027-01-18 08:00,Leave,",
+        "Closed,,,2027-01-15,,,",
+        ",,,Saturday 16 January 2027,,,",
+        ",,weber,,,,",
+        ",,weber,2027-01-16 09:00,2027-01-16 10:00,Meeting,Cancelled",
+    )
+    imported(api, "appointments", headings, *rows)
+    all_day = [f"{clinician} 14 23:00 to 15 23:00" for clinician in ("martin", "patel", "weber")]
+    assert blocked(api) == sorted(["patel 14 11:00 to 18 07:00", *all_day])
+
+
+async def test_rows_of_free_slots_take_an_option_that_is_remembered(api):
+    load(api, row(BO, "09:00"), row(NOBODY, "11:00-12:00"), no_patient="free")
+    assert load(api, row(BO, "09:00"), row(NOBODY, "11:00-12:00")) == {"unchanged": 1}
+    assert blocked(api) == []
 
 
 async def test_a_booking_made_here_outlasts_files_that_lack_it_until_one_has_it(api):

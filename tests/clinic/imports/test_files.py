@@ -48,8 +48,15 @@ SAVED = {
     "line break": csv_of(f"{CLEAN[0]},Notes", f'{CLEAN[1]},"one\r\n1,Two,Three,1990-01-01"', f"{CLEAN[2]},"),
     "last, first": csv_of("Name,DOB", '"Müller, Jürgen",14 Mar 1985', '"van der Berg, Anne-Sophie","July 3rd, 1962"'),
     "first last": csv_of("Patient name,DOB", "Dr. Jürgen Müller,3/14/1985", "Anne-Sophie van der Berg,7/3/1962"),
+    "name, surname": csv_of("Name,Surname,DOB", "Jürgen,Müller,3/14/1985", "Anne-Sophie,van der Berg,7/3/1962"),
     "german": csv_of("Name;Vorname;Geb.-Datum", "Müller;Jürgen;14.03.85", "van der Berg;Anne-Sophie;03.07.62"),
     "french": csv_of("Patient;Né(e) le", "MÜLLER Jürgen;14 mars 1985", "VAN DER BERG Anne-Sophie;3 juil. 1962"),
+    "name in use": csv_of(
+        "Nom de naissance;Nom d'usage;Prénom;Naissance",
+        "Müller;;Jürgen;14/03/1985",
+        "Roy;van der Berg;Anne-Sophie;3 juillet 1962",
+    ),
+    "formulas": csv_of(PATIENTS, '="0017",="Müller",="Jürgen",="1985-03-14"', CLEAN[2]),
     "serial numbers": csv_of(PATIENTS, "17,Müller,Jürgen,31120", "230,van der Berg,Anne-Sophie,22830"),
     "digits only": csv_of(PATIENTS, "17,Müller,Jürgen,14031985", "230,van der Berg,Anne-Sophie,3071962"),
     "instants": csv_of(
@@ -102,6 +109,11 @@ def test_a_year_that_may_be_a_childs_or_a_centenarians_takes_an_option(read):
         ("Dvořák", "windows-1250"),
         ("Kovač", "windows-1250"),
         ("Jović", "windows-1250"),
+        *(
+            (name, "windows-1250")
+            for name in ("Dębski", "Wiśniewski", "Černý", "Kováč", "Szűcs", "Růžička", "Tănase", "Řehák")
+        ),
+        ("Groß", "cp850"),
         ("Yılmaz", "windows-1254"),
         ("Иванов", "windows-1251"),
         ("Müller", "cp850"),
@@ -117,10 +129,11 @@ def test_a_name_in_another_code_page_is_never_taken_as_western(read, name, encod
     assert read("patients", content, encoding=encoding).rows[0]["family"] == name
 
 
-@pytest.mark.parametrize("name", ["Søndergård", "Muñoz", "Gonçalves", "Lefèvre", "Weiß", "Özdemir", "D’Éon", "Lecœur"])
-def test_western_names_in_windows_text_need_no_option(read, name):
-    rows = read("patients", csv_of(PATIENTS, f"1,{name},Ada,1985-03-14", encoding="cp1252")).rows
-    assert rows[0]["family"] == name.replace("’", "'")
+@pytest.mark.parametrize("case", [str, str.upper])
+def test_western_names_in_windows_text_need_no_option(read, case):
+    names = "Søndergård Muñoz Gonçalves Lefèvre Größe Özdemir D’Éon Lecœur Lévêque Simões Anaïs Nicolò Kjær Juárez"
+    content = csv_of(PATIENTS, *(f",{name},Ada,1985-03-14" for name in case(names).split()), encoding="cp1252")
+    assert " ".join(row["family"] for row in read("patients", content).rows) == case(names).title().replace("’", "'")
 
 
 def test_every_bad_row_is_named_with_its_cause_and_without_its_words(read):

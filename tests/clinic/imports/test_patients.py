@@ -7,8 +7,8 @@ from sqlalchemy import func, select
 
 from tests.api.client import RIVERSIDE, gist
 from tests.clinic.imports.practice import APPOINTMENTS, PATIENTS, Attempt, attempt, imported
-from vivoxx.clinic.imports import batches, importer, staging
-from vivoxx.store.tables import Appointment, Patient, StagedChanges
+from vivoxx.clinic.imports import batches, importer
+from vivoxx.store.tables import Appointment, BlockedTime, Patient, StagedAppointmentChange
 
 NO_NUMBERS = "Last name,First name,Date of birth"
 ADA, BO, CY = "Abel,Ada,1981-03-14", "Bell,Bo,1982-04-15", "Cole,Cy,1983-05-16"
@@ -78,30 +78,36 @@ async def test_a_corrected_mapping_is_remembered_for_the_same_headings(api):
     assert attempt(api, "patients", "B,A,C", CY).report.outcome == "refused"
 
 
-async def test_nothing_staged_is_seen_until_the_switch(any_database, api, monkeypatch):
+async def test_nothing_is_seen_before_the_switch_and_everything_after_it(any_database, api, monkeypatch):
     monkeypatch.setattr(batches, "BATCH_ROWS", 1)
-    monkeypatch.setattr(staging, "CHANGE_BATCHES_IN_SWITCH", 1)
     imported(api, "patients", PATIENTS, f"1,{ADA}", f"2,{BO}")
     before = await exported(api)
     staged = attempt(api, "patients", PATIENTS, "1,Zorn,Ada,1981-03-14", "2,York,Bo,1982-04-15", f"3,{CY}").stage()
     assert await exported(api) == before
     assert not await is_identified(api, "Cy Cole", "1983-05-16")
-    staged.publish()
+    staged.switch()
     assert [row[1] for row in await exported(api) if row[0]] == ["Zorn", "York", "Cole"]
 
 
 async def test_an_import_that_dies_leaves_nothing_and_is_cleared(any_database, api):
     imported(api, "appointments", APPOINTMENTS, f"1,{ADA},2027-01-15,09:00,patel,")
-    before = [stored(api, table) for table in (Patient, Appointment, StagedChanges)]
-    rows = (f"1,{ADA},2027-01-15,09:00,patel,cancelled", f"2,{BO},2027-01-15,10:00,patel,")
+    tables = (Patient, Appointment, BlockedTime, StagedAppointmentChange)
+    before = [stored(api, table) for table in tables]
+    rows = (f"1,{ADA},2027-01-15,09:00,patel,cancelled", f"2,{BO},2027-01-15,10:00,patel,", ",,,,2027-01-15,,weber,")
     attempt(api, "appointments", APPOINTMENTS, *rows).stage()
     assert [one["status"] for one in await api.diary("2027-01-15")] == ["booked"]
     assert stored(api, Appointment) == before[1] + 1
     api.clock.advance(seconds=31)
     await importer.wind_up_abandoned(api.services.store)
-    assert [stored(api, table) for table in (Patient, Appointment, StagedChanges)] == before
+    assert [stored(api, table) for table in tables] == before
     assert [past["state"] for past in await api.ok("GET", f"{RIVERSIDE}/imports")] == ["failed", "published"]
-    assert imported(api, "appointments", APPOINTMENTS, *rows) == {"added": 1, "updated": 1, "new_patients": 1}
+    assert imported(api, "appointments", APPOINTMENTS, *rows) == {
+        "added": 1,
+        "updated": 1,
+        "new_patients": 1,
+        "blocked": 1,
+    }
+    assert stored(api, StagedAppointmentChange) == 0
 
 
 async def test_an_export_keeps_formulas_as_text_and_imports_as_no_change(any_database, api, monkeypatch):

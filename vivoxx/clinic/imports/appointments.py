@@ -191,7 +191,7 @@ def _merge(held: Held, row: Filed, writes: Writes) -> Fate:
     entered_as = str(held.entered) if held.entered and not is_taken else None
     if is_updated or (held.filed, held.number) != (row.standing, fields["number"]) or (held.entered and is_taken):
         version = held.version + is_updated
-        change = AppointmentChange(of=held.id, as_of=held.version, version=version, entered_as=entered_as, **fields)
+        change = AppointmentChange(id=held.id, as_of=held.version, version=version, entered_as=entered_as, **fields)
         writes.appointment_changes.append(change)
     return "updated" if is_updated else "unchanged" if is_taken else "kept"
 

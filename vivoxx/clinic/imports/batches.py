@@ -63,11 +63,17 @@ class NewAppointment(AppointmentFields):
 
 
 class AppointmentChange(AppointmentFields):
-    of: str
+    id: str
     as_of: int
     """The version that was compared with the file. If a call has changed it since, the call wins."""
     version: int
     entered_as: str | None
+
+
+class Block(NamedTuple):
+    clinician_id: str
+    start: dt.datetime
+    end: dt.datetime
 
 
 class Batch(BaseModel):
@@ -77,6 +83,7 @@ class Batch(BaseModel):
     percent: int
     patients: list[PatientRow] = []
     appointments: list[NewAppointment] = []
+    blocks: list[Block] = []
     patient_changes: list[PatientRow] = []
     appointment_changes: list[AppointmentChange] = []
 
@@ -98,6 +105,8 @@ class Writes:
     import_id: str
     patients: list[PatientRow] = field(default_factory=list)
     appointments: list[NewAppointment] = field(default_factory=list)
+    blocks: list[Block] = field(default_factory=list)
+    """All that the clinic has afterwards."""
     patient_changes: list[PatientRow] = field(default_factory=list)
     appointment_changes: list[AppointmentChange] = field(default_factory=list)
     _serial: Iterator[int] = field(default_factory=count)
@@ -107,7 +116,7 @@ class Writes:
         return f"{self.import_id[:24]}{next(self._serial):08x}"
 
     def batches(self) -> Iterator[Batch]:
-        names = ("patients", "appointments", "patient_changes", "appointment_changes")
+        names = ("patients", "appointments", "blocks", "patient_changes", "appointment_changes")
         parts = [(name, first) for name in names for first in range(0, len(getattr(self, name)), BATCH_ROWS)]
         for position, (name, first) in enumerate(parts):
             percent = READ_PERCENT + (100 - READ_PERCENT) * position // len(parts)

@@ -7,7 +7,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
-from itertools import count
 from subprocess import PIPE, Popen
 from typing import IO
 
@@ -78,12 +77,12 @@ class Importer:
         listing = upload.listing.fileno() if upload.listing else None
         errand = Errand(order=order, settings=self._settings, file=upload.file.fileno(), listing=listing)
         async with self._keeping_lease(order), self._readers, _reader(errand) as output:
-            for position in count():
+            while True:
                 match await _next_message(output):
                     case Verdict() as verdict:
                         return verdict
                     case Batch() as batch if not order.is_dry_run:
-                        stage = partial(staging.stage, import_id=order.import_id, position=position, batch=batch)
+                        stage = partial(staging.stage, import_id=order.import_id, batch=batch)
                         await self._store.write_unhurried(stage)
                     case None:
                         break

@@ -10,9 +10,10 @@ from sqlalchemy import select
 from sse_contract.imports import Counts, Fault, Field, Kind, Mapping, Options, Report
 from vivoxx.clinic.imports.appointments import held_in, merge_appointments, with_patients
 from vivoxx.clinic.imports.batches import READ_PERCENT, Order, Verdict, Writes
+from vivoxx.clinic.imports.blocks import merge_blocks, read_blocks
 from vivoxx.clinic.imports.files.dates import Dates
 from vivoxx.clinic.imports.files.findings import Findings, Unreadable
-from vivoxx.clinic.imports.files.people import Person, read_people
+from vivoxx.clinic.imports.files.people import Person, has_patient, read_people
 from vivoxx.clinic.imports.files.sheets import sheets_in
 from vivoxx.clinic.imports.files.table import Header, Table, corrected, find_header, read_table
 from vivoxx.clinic.imports.files.visits import Visit, read_visits
@@ -89,18 +90,21 @@ class Reading:
     def _appointments(self, table: Table) -> Counts:
         if not (self._plan.clinicians and self._plan.visit_types):
             raise Unreadable("The clinic has no clinicians or no visit types yet. Add them to its details first.")
-        self._visits = read_visits(table, self._plan, self._options, self._now)
+        dates, is_visit = Dates(table, self._options, self._now), has_patient(table)
+        self._visits = read_visits(table.only(is_visit), dates, self._plan, self._options)
+        blocks = read_blocks(table.only([not one for one in is_visit]), dates, self._plan, self._options)
         sound = {visit.person.line for visit in self._visits} - {fault.line for fault in self.findings.faults}
         is_whole = self.findings.is_clear
         visits = [visit for visit in self._visits if visit.person.line in sound]
         rows = with_patients(visits, self._register(), self.findings, self.writes)
         if not (is_whole and self.findings.is_clear):  # The rows that are lacking would seem to have vanished.
             return Counts(read=len(table.lines))
-        if not rows:
+        if not (rows or blocks):
             raise Unreadable("Every row was left out, so there is nothing to import. Check the columns and answers.")
         diary = held_in(self.tx, self.order.clinic_id)
         counts = merge_appointments(rows, diary, self._plan, self._options, self._now, self.findings, self.writes)
-        return counts.model_copy(update={"read": len(self._visits)})
+        self.writes.blocks = merge_blocks(self.tx, self.order.clinic_id, blocks, visits, self._plan, self._now)
+        return counts.model_copy(update={"read": len(self._visits), "blocked": len(blocks)})
 
     def _register(self) -> Register:
         self.tell_percent(READ_PERCENT * 3 // 4)
@@ -136,8 +140,8 @@ def _over(remembered: Mapping, options: Options) -> Options:
     columns = {
         field: one for field, one in remembered.columns.items() if not one or one not in options.columns.values()
     }
-    merged = {"columns": columns | options.columns, "name_order": options.name_order or remembered.name_order}
-    return options.model_copy(update=merged | {"values": values})
+    answers = {name: getattr(options, name) or getattr(remembered, name) for name in ("name_order", "no_patient")}
+    return options.model_copy(update=answers | {"columns": columns | options.columns, "values": values})
 
 
 def _lacking(fields: Iterable[Field], kind: Kind) -> Iterator[str]:

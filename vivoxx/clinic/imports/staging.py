@@ -1,19 +1,29 @@
 """An import's writes: short batches that nobody sees, then one switch that shows them all, or a clearing."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import timedelta
+from typing import Any
 
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import Insert, Update, delete, insert, select, update
 
 from vivoxx.clinic.imports.batches import BATCH_ROWS, Batch, Order, Verdict
 from vivoxx.store import Transaction
-from vivoxx.store.tables import Appointment, Clinic, FhirConnection, ImportRecord, Patient, StagedChanges
+from vivoxx.store.tables import (
+    Appointment,
+    BlockedTime,
+    Clinic,
+    FhirConnection,
+    ImportRecord,
+    Patient,
+    StagedAppointmentChange,
+    StagedPatientChange,
+)
 from vivoxx.tenancy.actors import Staff
 from vivoxx.tenancy.problems import Conflict
 
 LEASE = timedelta(seconds=30)
-CHANGE_BATCHES_IN_SWITCH = 10
-"""Changes to existing rows cannot be hidden. Any beyond these follow the switch, so that it never holds up a call."""
+Changes = type[StagedPatientChange | StagedAppointmentChange]
+CHANGES: tuple[Changes, ...] = (StagedPatientChange, StagedAppointmentChange)
 
 
 def begin(tx: Transaction, staff: Staff, order: Order) -> None:
@@ -38,23 +48,34 @@ def renew(tx: Transaction, import_id: str) -> ImportRecord:
     return record
 
 
-def stage(tx: Transaction, import_id: str, position: int, batch: Batch) -> None:
+def stage(tx: Transaction, import_id: str, batch: Batch) -> None:
     record = renew(tx, import_id)
     record.percent = batch.percent
-    hidden = {"clinic_id": record.clinic_id, "import_id": import_id}
-    if batch.patients:
-        tx.connection().execute(insert(Patient).values(hidden), [row._asdict() for row in batch.patients])
-    if batch.appointments:
-        tx.connection().execute(insert(Appointment).values(hidden), batch.appointments)
-    if batch.patient_changes or batch.appointment_changes:
-        tx.add(StagedChanges(import_id=import_id, position=position, batch_json=batch.model_dump_json()))
+    waiting = {"import_id": import_id}
+    hidden = waiting | {"clinic_id": record.clinic_id}
+    parts: list[tuple[Insert, Sequence[Mapping[str, Any]]]] = [
+        (insert(Patient).values(hidden), [row._asdict() for row in batch.patients]),
+        (insert(Appointment).values(hidden), batch.appointments),
+        (insert(BlockedTime).values(hidden), [row._asdict() for row in batch.blocks]),
+        (insert(StagedPatientChange).values(waiting), [row._asdict() for row in batch.patient_changes]),
+        (insert(StagedAppointmentChange).values(waiting), batch.appointment_changes),
+    ]
+    for statement, rows in parts:
+        if rows:
+            tx.connection().execute(statement, rows)
 
 
 def publish(tx: Transaction, staff: Staff, import_id: str, verdict: Verdict) -> None:
     record = renew(tx, import_id)
     record.state, record.percent, record.layout = "published", 100, verdict.layout
     record.counts, record.mapping = verdict.report.counts.model_dump(), verdict.mapping.model_dump()
-    _apply_changes(tx, record, CHANGE_BATCHES_IN_SWITCH)
+    if record.kind == "patients":
+        tx.connection().execute(_applying(StagedPatientChange, Patient, import_id))
+    else:
+        is_as_compared = Appointment.version == StagedAppointmentChange.as_of
+        tx.connection().execute(_applying(StagedAppointmentChange, Appointment, import_id).where(is_as_compared))
+        tx.execute(delete(BlockedTime).filter_by(clinic_id=record.clinic_id).where(BlockedTime.import_id != import_id))
+    tx.announce(record.clinic_id)
     org_id = tx.get_one(Clinic, record.clinic_id).org_id
     tx.audit(
         staff, org_id, f"{record.kind}.imported", clinic_id=record.clinic_id, import_id=import_id, counts=record.counts
@@ -62,12 +83,12 @@ def publish(tx: Transaction, staff: Staff, import_id: str, verdict: Verdict) -> 
 
 
 def wind_up(tx: Transaction, import_id: str) -> bool:
-    """One more batch of whatever is left: of changes if it was published, or else of clearing. True once none is."""
+    """Clears one more batch of what was staged and is no longer needed. True once none is left."""
     record = tx.lock_one(ImportRecord, import_id)
     if record.state == "published":
-        is_done = not _apply_changes(tx, record, 1)
+        is_done = not _clear_some(tx, import_id, *CHANGES)
     else:
-        is_done = not _clear_some(tx, import_id)
+        is_done = not _clear_some(tx, import_id, *CHANGES, BlockedTime, Appointment, Patient)
         record.state = "cleared" if is_done else "failed"
     record.leased_until = None if is_done else tx.now + LEASE
     return is_done
@@ -78,29 +99,17 @@ def abandoned(tx: Transaction) -> Sequence[str]:
     return tx.scalars(select(ImportRecord.id).where(ImportRecord.leased_until < tx.now)).all()
 
 
-def _apply_changes(tx: Transaction, record: ImportRecord, batches: int) -> bool:
-    waiting = select(StagedChanges).filter_by(import_id=record.id).order_by(StagedChanges.position).limit(batches)
-    found = tx.scalars(waiting).all()
-    for staged in found:
-        batch = Batch.model_validate_json(staged.batch_json)
-        if batch.patient_changes:
-            changes = [row._asdict() for row in batch.patient_changes]
-            for change in changes:
-                change["of"] = change.pop("id")
-            tx.connection().execute(update(Patient).where(Patient.id == bindparam("of")), changes)
-        if batch.appointment_changes:
-            as_compared = (Appointment.id == bindparam("of"), Appointment.version == bindparam("as_of"))
-            tx.connection().execute(update(Appointment).where(*as_compared), batch.appointment_changes)
-        tx.delete(staged)
-    tx.announce(record.clinic_id)
-    return bool(found)
+def _applying(changes: Changes, table: type[Patient | Appointment], import_id: str) -> Update:
+    """One statement, in which no row passes through Python, keeps the switch short."""
+    names = changes.__table__.columns.keys()
+    values = {name: getattr(changes, name) for name in names if name not in ("import_id", "id", "as_of")}
+    return update(table).where(table.id == changes.id, changes.import_id == import_id).values(values)
 
 
-def _clear_some(tx: Transaction, import_id: str) -> bool:
+def _clear_some(tx: Transaction, import_id: str, *tables: Changes | type[BlockedTime | Appointment | Patient]) -> bool:
     connection = tx.connection()  # Unlike the transaction itself, it sees staged rows.
-    for table, key in ((StagedChanges, StagedChanges.position), (Appointment, Appointment.id), (Patient, Patient.id)):
-        some = select(key).filter_by(import_id=import_id).limit(BATCH_ROWS)
-        if keys := connection.scalars(some).all():
-            connection.execute(delete(table).filter_by(import_id=import_id).where(key.in_(keys)))
+    for table in tables:
+        if ids := connection.scalars(select(table.id).filter_by(import_id=import_id).limit(BATCH_ROWS)).all():
+            connection.execute(delete(table).filter_by(import_id=import_id).where(table.id.in_(ids)))
             return True
     return False

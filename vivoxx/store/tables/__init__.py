@@ -8,7 +8,15 @@ from vivoxx.store.tables.calls import Call, CallOutcome, CallPatient
 from vivoxx.store.tables.desk import Decision, DeskKind, DeskRecord, DeskWatcher, EscalationRecord, EscalationState
 from vivoxx.store.tables.diary import Appointment, AppointmentStatus, ClinicianDiary, Patient, VisitLinkRecord
 from vivoxx.store.tables.fhir import FhirConnection, FhirTime
-from vivoxx.store.tables.imports import CopyLimit, ImportRecord, ImportState, StagedChanges, hide_staged_rows
+from vivoxx.store.tables.imports import (
+    BlockedTime,
+    CopyLimit,
+    ImportRecord,
+    ImportState,
+    StagedAppointmentChange,
+    StagedPatientChange,
+    hide_staged_rows,
+)
 from vivoxx.store.tables.jobs import Job, Worker
 from vivoxx.store.tables.journal import INSTALLATION_CHAIN, Chain, JournalEntry
 from vivoxx.store.tables.knowledge import KnowledgePage, UnansweredQuestion
@@ -35,6 +43,7 @@ __all__ = [
     "ApiKey",
     "Appointment",
     "AppointmentStatus",
+    "BlockedTime",
     "Call",
     "CallLimitsRecord",
     "CallOutcome",
@@ -68,7 +77,8 @@ __all__ = [
     "Revision",
     "SessionRecord",
     "StaffRole",
-    "StagedChanges",
+    "StagedAppointmentChange",
+    "StagedPatientChange",
     "Strike",
     "Table",
     "ToolRun",

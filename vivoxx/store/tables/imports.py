@@ -1,9 +1,9 @@
 """Imports of a practice's files.
 
-New patients and appointments are staged in their own tables, where no query sees them until their import is published.
+New rows are staged in their own tables, where no query sees them until their import is published.
 """
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import Literal
 
 from sqlalchemy import ForeignKey, Index, String, func, select
@@ -36,14 +36,51 @@ class ImportRecord(Table):
     mapping: Mapped[Values] = mapped_column(default=dict)
 
 
-class StagedChanges(Table):
-    """A batch of changes to patients or appointments that were there before the import."""
+class StagedChange(Table):
+    """What a row that was there before an import becomes at the switch. The other columns are named as that row's."""
 
-    __tablename__ = "staged_changes"
+    __abstract__ = True
 
-    import_id: Mapped[str] = mapped_column(ForeignKey("imports.id"), primary_key=True)
-    position: Mapped[int] = mapped_column(primary_key=True)
-    batch_json: Mapped[str]
+    import_id: Mapped[str] = mapped_column(ForeignKey("imports.id"), primary_key=True, sort_order=-1)
+    id: Mapped[str] = mapped_column(primary_key=True)
+    number: Mapped[str | None]
+
+
+class StagedPatientChange(StagedChange):
+    __tablename__ = "staged_patient_changes"
+
+    given: Mapped[str]
+    family: Mapped[str]
+    birth_date: Mapped[date | None]
+    is_active: Mapped[bool]
+
+
+class StagedAppointmentChange(StagedChange):
+    __tablename__ = "staged_appointment_changes"
+
+    as_of: Mapped[int]
+    version: Mapped[int]
+    clinician_id: Mapped[str]
+    visit_type_id: Mapped[str]
+    start: Mapped[datetime]
+    end: Mapped[datetime]
+    status: Mapped[str]
+    filed_as: Mapped[str]
+    entered_as: Mapped[str | None]
+
+
+class BlockedTime(Table):
+    """Time that an imported diary has taken for no patient, such as a meeting."""
+
+    __tablename__ = "blocked_times"
+    __table_args__ = (Index(None, "clinic_id", "end"),)
+
+    id: Mapped[Id]
+    clinic_id: Mapped[ClinicId]
+    import_id: Mapped[str] = mapped_column(ForeignKey("imports.id"), index=True)
+    clinician_id: Mapped[str]
+    start: Mapped[datetime]
+    end: Mapped[datetime]
 
 
 class CopyLimit(Table):
@@ -58,7 +95,7 @@ class CopyLimit(Table):
 _UNPUBLISHED = select(ImportRecord.id).where((ImportRecord.state == "running") | (ImportRecord.state == "failed"))
 _ONLY_PUBLISHED = [
     with_loader_criteria(table, func.coalesce(table.import_id, "").not_in(_UNPUBLISHED), propagate_to_loaders=False)
-    for table in (Patient, Appointment)
+    for table in (Patient, Appointment, BlockedTime)
 ]
 
 

@@ -18,6 +18,8 @@ FIRST_YEAR, LAST_YEAR = 1900, 2199
 OLDEST_AGE = 115
 SERIAL = re.compile(r"(\d{4,5})(?:[.,]\d+)?")
 PART = re.compile(r"\d+|[^\W\d]+")
+IN_WORDS = re.compile(r"[^\W\d]{3}[.,]* +\d")
+"""As a person types a date, and no spreadsheet converts one."""
 NO_DATE = "is no date that exists, or lacks its day, month or year. Write it like 1985-03-14."
 
 
@@ -35,13 +37,13 @@ Readings = dict[DateOrder, Written]
 
 class Dates:
     def __init__(self, table: Table, options: Options, now: dt.datetime) -> None:
-        """`now` is in the clinic's time zone."""
+        """All of `table` settles the order, whichever of its rows are then read. `now` is on the clinic's clock."""
         self._table, self._options, self._now = table, options, now
         fields: list[Field] = [field for field in ("birth_date", "date") if field in table.cells]
         self._readings = {field: _read_all(table.cells[field]) for field in fields}
         self._orders = {field: _likeliest_orders(readings) for field, readings in self._readings.items()}
 
-    def of_births(self, *, is_needed: bool) -> list[dt.date | None]:
+    def of_births(self, rows: Table, *, is_needed: bool) -> list[dt.date | None]:
         order = self._settle("birth_date")
 
         def birth(text: str) -> dt.date:
@@ -51,11 +53,22 @@ class Dates:
                 raise BadCell("lies in the future. Check its year.")
             return day
 
-        return self._table.read("birth_date", birth, is_needed=is_needed)
+        return rows.read("birth_date", birth, is_needed=is_needed)
 
-    def of_appointments(self) -> list[dt.date | None]:
+    def of_appointments(self, rows: Table) -> list[dt.date | None]:
         order = self._settle("date")
-        return self._table.read("date", lambda text: self._written("date", text, order).day, is_needed=True)
+        return rows.read("date", lambda text: self._written("date", text, order).day, is_needed=True)
+
+    def of_ends(self, rows: Table) -> list[dt.date | None]:
+        """Where the end has a date before its time."""
+        order = self._settle("date")
+
+        def day_in(text: str) -> dt.date | None:
+            day, time = split_moment(text)
+            written = _readings(day).get(order) if time else None
+            return written.day if written else None
+
+        return rows.read("end", day_in)
 
     def _written(self, field: Field, text: str, order: DateOrder) -> Written:
         readings = self._readings[field][text]
@@ -80,7 +93,8 @@ class Dates:
 
     def _check_not_half_converted(self, field: Field, readings: dict[str, Readings]) -> None:
         """A spreadsheet set to another country swaps every date that it can, and leaves the rest as text."""
-        fixed = [found["day-first"].day for found in readings.values() if _is_fixed(found)]
+        converted = (found for text, found in readings.items() if not IN_WORDS.search(text))
+        fixed = [found["day-first"].day for found in converted if _is_fixed(found)]
         loose = [found for found in readings.values() if found and not _is_fixed(found)]
         is_split_at_twelve = all(day.day <= 12 for day in fixed) and all(len(found) == 1 for found in loose)
         if loose and is_split_at_twelve and any(day.day != day.month for day in fixed):

@@ -3,37 +3,27 @@
 import datetime as dt
 import re
 import unicodedata
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from sse_contract.imports import Field, NameOrder, Options
 from vivoxx.clinic.imports.files.dates import Dates
 from vivoxx.clinic.imports.files.findings import BadCell
+from vivoxx.clinic.imports.files.letters import ENCODINGS, is_not_western
 from vivoxx.clinic.imports.files.table import Table
 from vivoxx.clinic.imports.files.vocabulary import headings_for, spellings_of, words
 from vivoxx.language import fold
 
+NAMES: tuple[Field, ...] = ("family", "given", "name", "birth_name")
 PLAIN = str.maketrans("’‘`´‐‑–—\0", "''''---- ", "\u00ad\u200b\ufeff")
 GUARDED_FORMULA = re.compile(r"^'(?=[=+\-@])")
 GARBLED = re.compile(r"[\ufffd\x01-\x08\x0e-\x1b\x7f-\x9f]|\?\w|\w\?|[Â-Å][\xa0-\xbfŒ-ƒˆ˜‚-›€™]")
 """A letter that was lost, or UTF-8 that was once read as Windows text."""
-NOT_WESTERN = re.compile(
-    r"[^ -~À-ÇÉ-ËÍ-ÏÓÔÖØÚÜß-ëí-ïñ-ôöø-üœŒ’–´\xa0]|[^ -~]{3}"  # A letter of no Western language, or a run of accents.
-    r"|[a-z][À-Ü]|[A-Z][À-Ü][a-z]"  # A capital within a word.
-    r"|è[aeiouáíýk]|[aeiou][èæ]\b|ñ(?![aeiouáéíóú])|ø[aiíáy]"  # Where č, ć, ń and ř would stand.
-)
-"""What the letters of another code page look like in Windows-1252: Dvoøák, Yýlmaz, MŸller, Joviæ."""
-ENCODINGS = {
-    "windows-1252": "Western European (it is right as shown)",
-    "windows-1250": "Central European",
-    "windows-1254": "Turkish",
-    "windows-1251": "Cyrillic",
-    "cp850": "MS-DOS",
-    "mac-roman": "Macintosh",
-}
 NO_VALUE = re.compile(r"#[A-Z/0]+[!?]?|n/a|\\N", re.IGNORECASE)
 ONLY_LETTERS = re.compile(r"(?:[^\W\d_]|[ '.-])+")
-NUMBER_AS_FORMULA = re.compile(r'="(.*)"|(\d+)[.,]0+')
+TEXT_AS_FORMULA = re.compile(r'^="(.*)"$')
+WHOLE_NUMBER = re.compile(r"^(\d+)[.,]0+$")
 ROUNDED_NUMBER = re.compile(r"\d(?:[.,]\d+)?e\+\d+", re.IGNORECASE)
 
 
@@ -46,6 +36,11 @@ class Person(NamedTuple):
 
 
 def read_people(table: Table, dates: Dates, options: Options, *, is_all_needed: bool) -> list[Person]:
+    if (
+        "family" in table.cells and "birth_name" in table.cells
+    ):  # French lists leave out a name in use that is the same.
+        pairs = zip(table.cells["family"], table.cells["birth_name"], strict=True)
+        table = replace(table, cells=table.cells | {"family": [in_use or by_birth for in_use, by_birth in pairs]})
     _ask_encoding(table, options)
     if "name" in table.cells:
         split = partial(_split, order=_name_order(table, options))
@@ -54,8 +49,15 @@ def read_people(table: Table, dates: Dates, options: Options, *, is_all_needed: 
     else:
         givens = table.read("given", _name, is_needed=is_all_needed)
         families = table.read("family", _name, is_needed=is_all_needed)
-    numbers, births = table.read("patient_number", read_number), dates.of_births(is_needed=is_all_needed)
+    numbers, births = table.read("patient_number", read_number), dates.of_births(table, is_needed=is_all_needed)
     return list(map(Person, table.lines, numbers, givens, families, births))
+
+
+def has_patient(table: Table) -> list[bool]:
+    """For each row of a diary. "Lunch" with no number and no birth date is nobody."""
+    names = map(" ".join, zip(*map(table.texts, NAMES), strict=True))
+    rows = zip(table.texts("patient_number"), table.texts("birth_date"), names, strict=True)
+    return [bool(number or born or (name.strip() and fold(name) not in words("nobody"))) for number, born, name in rows]
 
 
 def read_number(text: str) -> str:
@@ -63,8 +65,8 @@ def read_number(text: str) -> str:
         raise BadCell("has been rounded by a spreadsheet. Import the export as it first was, or leave this column out.")
     if NO_VALUE.fullmatch(text) or not text.isprintable():
         raise BadCell("is no number. Mend it, or empty it.")
-    wrapped = NUMBER_AS_FORMULA.fullmatch(text)
-    return wrapped[wrapped.lastindex or 0] if wrapped else GUARDED_FORMULA.sub("", text)
+    wrapped = TEXT_AS_FORMULA.match(text) or WHOLE_NUMBER.match(text)
+    return wrapped[1] if wrapped else GUARDED_FORMULA.sub("", text)
 
 
 def number_key(number: str) -> str:
@@ -79,7 +81,7 @@ def _name(text: str) -> str:
 def _cleaned(text: str) -> str:
     if GARBLED.search(text):
         raise BadCell("has a garbled or lost letter. Export the file again as UTF-8, or mend the name.")
-    name = " ".join(unicodedata.normalize("NFC", text).translate(PLAIN).split())
+    name = " ".join(unicodedata.normalize("NFC", TEXT_AS_FORMULA.sub(r"\1", text)).translate(PLAIN).split())
     if NO_VALUE.fullmatch(name) or not any(map(str.isalpha, name)):
         raise BadCell("is no name. Mend it, or remove the row.")
     return GUARDED_FORMULA.sub("", name)
@@ -165,8 +167,7 @@ def _ask_encoding(table: Table, options: Options) -> None:
     if options.encoding:
         choices = {options.encoding: options.encoding} | ENCODINGS
         table.findings.ask("encoding", "Which letters does the file use?", choices, options.encoding)
-    fields: tuple[Field, ...] = ("family", "given", "name")
-    for field in fields if table.header.sheet.is_encoding_assumed else ():
-        if odd := next(filter(NOT_WESTERN.search, dict.fromkeys(table.texts(field))), None):
+    for field in NAMES if table.header.sheet.is_encoding_assumed else ():
+        if odd := next(filter(is_not_western, dict.fromkeys(table.texts(field))), None):
             question = f"Line {table.line_of(field, odd)} reads “{odd[:60]}”. Which letters does the file use?"
             table.findings.ask("encoding", question, ENCODINGS, None)

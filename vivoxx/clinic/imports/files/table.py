@@ -17,7 +17,7 @@ from vivoxx.language import fold
 
 Value = TypeVar("Value")
 
-PERSON: tuple[Field, ...] = ("patient_number", "family", "given", "name", "birth_date")
+PERSON: tuple[Field, ...] = ("patient_number", "family", "given", "name", "birth_name", "birth_date")
 FIELDS: dict[Kind, tuple[Field, ...]] = {
     "patients": (*PERSON, "active", "deceased"),
     "appointments": (
@@ -33,6 +33,8 @@ FIELDS: dict[Kind, tuple[Field, ...]] = {
     ),
 }
 OWN_NUMBER: dict[Kind, Field] = {"patients": "patient_number", "appointments": "appointment_number"}
+STAND_INS_FOR_FAMILY: tuple[Field, ...] = ("name", "birth_name")
+"""Beside a "Vorname", "Name" is the family name."""
 HEADER_WITHIN_ROWS = 50
 MAX_COLUMNS = 1000
 MAX_CELL_LENGTH = 200
@@ -75,8 +77,10 @@ class Table:
                 self.fault(line, field, causes[text])
         return list(map(values.get, self.texts(field)))
 
-    def only(self, is_wanted: list[bool], note: str) -> "Table":
-        self.findings.note(note, [line for line, wanted in zip(self.lines, is_wanted, strict=True) if not wanted])
+    def only(self, is_wanted: list[bool], note: str = "") -> "Table":
+        """The note is about the other rows."""
+        if note:
+            self.findings.note(note, [line for line, wanted in zip(self.lines, is_wanted, strict=True) if not wanted])
         cells = {field: list(compress(texts, is_wanted)) for field, texts in self.cells.items()}
         return Table(self.header, list(compress(self.lines, is_wanted)), cells, self.findings)
 
@@ -115,8 +119,11 @@ def corrected(header: Header, kind: Kind, wanted: dict[Field, str], findings: Fi
             findings.fault(None, f"There is no column “{heading}”. Choose among: {', '.join(header.headings)}.")
     left = {field: one for field, one in header.columns.items() if field not in wanted and one not in chosen.values()}
     columns = left | chosen
-    if "given" in columns and "family" not in wanted and "family" not in columns and "name" in columns:
-        columns["family"] = columns.pop("name")  # Beside a "Vorname", "Name" is the family name.
+    for stand_in in STAND_INS_FOR_FAMILY:
+        if "given" in columns and "family" not in wanted and "family" not in columns and stand_in in columns:
+            columns["family"] = columns.pop(stand_in)
+    if "family" in columns and {"given", "name"}.isdisjoint(wanted) and squeeze(columns.get("name", "")) == "name":
+        columns.setdefault("given", columns.pop("name"))  # Beside a "Surname", "Name" is the given name.
     if "given" in columns and "family" in columns:
         columns.pop("name", None)
     return Header(header.sheet, header.line, header.headings, {f: columns[f] for f in FIELDS[kind] if f in columns})

@@ -11,6 +11,7 @@ from vivoxx.language import fold
 from vivoxx.tenancy.plan import Clinician, ClinicPlan, label_in
 
 LEAVE_OUT, ANY_OTHER = "-", "*"
+LEFT_OUT = "Left out as you chose"
 MAX_WORDS_ASKED = 40
 
 

@@ -8,8 +8,8 @@ from sse_contract.imports import Field, Options
 from vivoxx.clinic.imports.files.dates import Dates
 from vivoxx.clinic.imports.files.findings import BadCell
 from vivoxx.clinic.imports.files.people import Person, read_number, read_people
-from vivoxx.clinic.imports.files.table import PERSON, Table
-from vivoxx.clinic.imports.files.terms import LEAVE_OUT, read_clinicians, read_statuses, read_visit_types
+from vivoxx.clinic.imports.files.table import Table
+from vivoxx.clinic.imports.files.terms import LEAVE_OUT, LEFT_OUT, read_clinicians, read_statuses, read_visit_types
 from vivoxx.clinic.imports.files.times import Clock, instant_of, read_clock, read_minutes, split_moment
 from vivoxx.clinic.imports.files.vocabulary import FiledStatus
 from vivoxx.tenancy.plan import LONGEST_VISIT_MINUTES, ClinicPlan
@@ -27,10 +27,10 @@ class Visit(NamedTuple):
     status: FiledStatus
 
 
-def read_visits(table: Table, plan: ClinicPlan, options: Options, now: dt.datetime) -> list[Visit]:
+def read_visits(table: Table, dates: Dates, plan: ClinicPlan, options: Options) -> list[Visit]:
     """Only the rows with nothing wrong or open."""
-    table = _wanted_rows(table, plan, options)
-    dates, lengths = Dates(table, options, now), {one.id: one.minutes for one in plan.visit_types}
+    is_wanted = [LEAVE_OUT not in terms for terms in zip(*_terms(table, plan, options), strict=True)]
+    table, lengths = table.only(is_wanted, LEFT_OUT), {one.id: one.minutes for one in plan.visit_types}
     time_field: Field = "time" if "time" in table.cells else "date"
     people, numbers = (
         read_people(table, dates, options, is_all_needed=False),
@@ -40,7 +40,11 @@ def read_visits(table: Table, plan: ClinicPlan, options: Options, now: dt.dateti
         time_field, _start if time_field == "time" else _start_after_date, is_needed=time_field == "time"
     )
     spans = zip(
-        dates.of_appointments(), clocks, table.read("end", read_clock), table.read("minutes", read_minutes), strict=True
+        dates.of_appointments(table),
+        clocks,
+        table.read("end", read_clock),
+        table.read("minutes", read_minutes),
+        strict=True,
     )
     terms = zip(*_terms(table, plan, options), strict=True)
     visits = []
@@ -56,13 +60,6 @@ def read_visits(table: Table, plan: ClinicPlan, options: Options, now: dt.dateti
     out_of_hours = [visit.person.line for visit in visits if not is_open(visit.start)]
     table.findings.note("Outside the opening hours, so check am and pm", out_of_hours)
     return visits
-
-
-def _wanted_rows(table: Table, plan: ClinicPlan, options: Options) -> Table:
-    has_patient = map(any, zip(*map(table.texts, PERSON), strict=True))
-    table = table.only(list(has_patient), "Left out for naming no patient, so these times count as free")
-    is_wanted = [LEAVE_OUT not in terms for terms in zip(*_terms(table, plan, options), strict=True)]
-    return table.only(is_wanted, "Left out as you chose")
 
 
 def _terms(table: Table, plan: ClinicPlan, options: Options) -> tuple[list[str | None], ...]:

@@ -22,6 +22,7 @@ Group = Literal[
     "suffixes",
     "around_dates",
     "footers",
+    "nobody",
 ]
 ASIDE = re.compile(r"[(\[].{0,40}[)\]]")
 WIDTHS: tuple[Literal["wide", "abbreviated"], ...] = ("wide", "abbreviated")
@@ -40,6 +41,7 @@ class _Words(WordList):
     suffixes: Listed
     around_dates: Listed
     footers: Listed
+    nobody: Listed
 
 
 @cache
