@@ -72,7 +72,9 @@ class Reading:
         if not self.findings.is_clear:
             return None
         height = header.sheet.height
-        return read_table(header, self.findings, lambda line: self.tell_percent(READ_PERCENT // 2 * line // height))
+        table = read_table(header, self.findings, lambda line: self.tell_percent(READ_PERCENT // 2 * line // height))
+        self._header = table.header
+        return table
 
     def _remembered(self, header: Header) -> Mapping:
         alike = select(ImportRecord.mapping).filter_by(

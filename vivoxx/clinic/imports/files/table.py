@@ -5,7 +5,7 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import compress, islice
 from typing import TypeVar
 
@@ -130,7 +130,9 @@ def corrected(header: Header, kind: Kind, wanted: dict[Field, str], findings: Fi
 
 
 def read_table(header: Header, findings: Findings, tell_line: Callable[[int], None]) -> Table:
-    table = Table(header, [], {field: [] for field in header.columns}, findings)
+    """The table lets go of the sheet's rows, which take more memory than the columns that it keeps."""
+    spent = replace(header, sheet=replace(header.sheet, rows=lambda: iter(())))
+    table = Table(spent, [], {field: [] for field in header.columns}, findings)
     columns = list(table.cells.values())
     for line, picked in _data_rows(header, findings):
         table.lines.append(line)
