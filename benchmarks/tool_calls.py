@@ -144,7 +144,8 @@ def api_running(variables: dict[str, str]) -> Iterator[str]:
 def main() -> None:
     quiet, busy = Timings(list), Timings(list)
     with tempfile.TemporaryDirectory() as folder:
-        patients = stock(Environment.model_validate({"data_dir": Path(folder), "secret_key": KEY, "api_key": KEY}))
+        settings = {"data_dir": Path(folder), "secret_key": KEY, "api_key": KEY, "demo_history": False}
+        patients = stock(Environment.model_validate(settings))
         with api_running({"VIVOXX_DATA_DIR": folder, "VIVOXX_SECRET_KEY": KEY}) as url:
             for alone, beside in zip(patients[:CALLS], patients[-CALLS:], strict=True):
                 book(url, alone, quiet)
