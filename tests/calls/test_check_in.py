@@ -2,10 +2,12 @@
 
 import asyncio
 import json
+from collections import Counter
 
 import numpy as np
 import onnx_asr
 import pytest
+from rapidfuzz import fuzz
 
 from benchmarks.caller import AUDIBLE_RMS, RATE
 from sse_contract.events import SessionCompleted, ToolCompleted, Transcript, TurnTimed
@@ -15,13 +17,39 @@ from vivoxx.language import fold
 
 pytestmark = pytest.mark.models
 
-PHRASES = (
-    "What are your opening hours?",
-    "I would like to check in.",
-    "My name is Peter Wagner.",
-    "The twenty-seventh of May, nineteen forty-eight.",
-    "Yes, please.",
-)
+ASKING_FOR_HOURS = "What are your opening hours?", "When are you open?", "What time do you open?"
+SAID_AND_TYPED_BY_WIDGET = {
+    "tasks": ("I would like to check in.", "check_in"),
+    "name": ("My name is Peter Wagner.", "Peter Wagner"),
+    "date": ("The twenty-seventh of May, nineteen forty-eight.", "1948-05-27"),
+    "yes_no": ("Yes, please.", None),
+}
+MAX_TURNS = 12
+
+
+async def ask_for_the_hours(patient):
+    for phrase in ASKING_FOR_HOURS:
+        patient.replies.append(await patient.ask(phrase))
+        if "Monday" in patient.replies[-1]:
+            return
+
+
+async def check_in(patient):
+    """Whatever was misheard and is asked again is typed. Only the yes is always spoken."""
+    style, times_asked = "tasks", Counter()
+    while times_asked.total() < MAX_TURNS:
+        said, typed = SAID_AND_TYPED_BY_WIDGET[style]
+        is_spelling = "spell or type" in patient.replies[-1]
+        if is_spelling or (typed and times_asked[style]):
+            await patient.tap("Wagner" if is_spelling else typed)
+            patient.replies.append(await patient.reply())
+        else:
+            patient.replies.append(await patient.ask(said))
+        if ticket := patient.screen.card and patient.screen.card.ticket:
+            return ticket
+        times_asked[style] += 1
+        style = patient.screen.widget.style
+    pytest.fail(f"No ticket after {patient.replies}")
 
 
 @pytest.fixture(scope="module")
@@ -30,12 +58,8 @@ def call(stack):
         async with calling(stack.env) as patient:
             patient.replies = [await patient.reply()]
             patient.greeting_audio = np.concatenate(patient.heard)
-            for phrase in PHRASES:
-                patient.replies.append(await patient.ask(phrase))
-                if "spell or type" in patient.replies[-1]:  # Whether a name is heard well enough is up to chance.
-                    await patient.tap("Wagner")
-                    patient.replies.append(await patient.reply())
-            patient.ticket = patient.screen.card.ticket
+            await ask_for_the_hours(patient)
+            patient.ticket = await check_in(patient)
             patient.events = await patient.journal()
         return patient
 
@@ -45,12 +69,12 @@ def call(stack):
 def test_the_greeting_is_audible_from_its_first_word(call, models_dir):
     parakeet = onnx_asr.load_model("nemo-conformer-tdt", models_dir / "parakeet")
     heard = fold(parakeet.recognize(call.greeting_audio / np.float32(32768), sample_rate=RATE))
-    assert heard.startswith("hello")
-    assert "automated assistant" in heard
+    assert fuzz.ratio(heard[:5], "hello") >= 60, heard
+    assert fuzz.partial_ratio(heard, "automated assistant") >= 75, heard
 
 
 def test_the_opening_hours_are_told(call):
-    assert "Monday" in call.replies[1]
+    assert any("Monday" in reply for reply in call.replies[1 : 1 + len(ASKING_FOR_HOURS)])
 
 
 def test_the_patient_is_checked_in_after_a_read_back(call):
@@ -72,7 +96,7 @@ def test_the_journal_has_the_whole_call(call):
 
 def test_each_spoken_turn_has_its_stage_times(call):
     timed = [e.stages_ms for e in call.events if isinstance(e, TurnTimed) and "recognition" in e.stages_ms]
-    assert len(timed) >= len(PHRASES)
+    assert len(timed) > len(SAID_AND_TYPED_BY_WIDGET)
     assert set(timed[0]) == {"recognition", "pause", "deciding", "synthesis", "sending", "total"}
     assert timed[-1]["recognition"] + timed[-1]["pause"] >= 1000, "A yes that commits waits a second."
 

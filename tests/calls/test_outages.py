@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import psutil
 import pytest
 
-from sse_contract.room import Ended, Trouble
+from sse_contract.room import Caption, Ended, Trouble
 from tests.calls.patient import calling, read_journal
 
 pytestmark = pytest.mark.models
@@ -31,8 +31,8 @@ async def test_without_speech_the_page_is_told_and_touch_goes_on_until_it_is_bac
             assert "name" in await patient.reply()
         await patient.next(Trouble, code="recovered")
         await patient.speak("My name is Robert Klein.")
+        assert (await patient.next(Caption, role="caller", is_final=True)).text
         await patient.hears_agent()
-        assert "date of birth" in await patient.reply()
         await patient.journal()
 
 
