@@ -14,7 +14,7 @@ from vivoxx.dialogue.ports import Unavailable
 PARKING = Passage(
     id="p", title="Parking", text="Parking is free for two hours. After that it costs 2 euros.", similarity=1
 )
-KEYWORDS = {"book": "book", "park": "clinic_info", "dog": "clinic_info", "hello": "small_talk"}
+KEYWORDS = {"book": "book", "park": "clinic_info", "dog": "clinic_info", "hello": "small_talk", "fading": "emergency"}
 
 
 def clock():

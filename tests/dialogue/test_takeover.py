@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from sse_contract.events import DeskSaid, HandedBack, TakenOver
+from sse_contract.screen import Tapped
 from tests.dialogue.desk import Desk, NoModel
 from tests.dialogue.stand_ins import MemoryBackend, clock, setup_with
 from tests.dialogue.virtual_time import run_on_virtual_time
@@ -69,6 +70,37 @@ async def test_an_emergency_is_still_heard_and_its_advice_does_not_drown_the_hel
     assert len(backend.alerts) == 2
     cut_off = await notify(desk, HandedBack(has_lapsed=True))
     assert cut_off.say.index("Call 112 now") < cut_off.say.index("our staff were cut off")
+
+
+@pytest.mark.parametrize("steps", [[TakenOver()], [TakenOver(), HandedBack()]], ids=["taken over", "handed back"])
+def test_an_emergency_that_was_still_being_read_is_not_lost_as_the_call_changes_hands(steps):
+    backend = MemoryBackend(lambda: 0.4)
+
+    async def call():
+        async with Desk(setup_with(), backend, NoModel(), clock) as desk:
+            for step in steps[:-1]:
+                await notify(desk, step)
+            desk.send(Said("She is fading.", desk.heard()))
+            await asyncio.sleep(0.1)
+            return (await notify(desk, steps[-1])).say
+
+    assert "Call 112 now" in run_on_virtual_time(call())
+    assert len(backend.alerts) == 1
+
+
+async def test_an_emergency_that_was_typed_on_the_screen_before_is_heard(desk, backend):
+    await desk.say("I want to book.")
+    desk.send(Tapped(turn_id=desk.greeting.turn_id, value="I have chest pain"))
+    await desk.say("Hello.")
+    assert len(backend.alerts) == 1
+
+
+async def test_what_a_patient_types_while_staff_do_reaches_them(desk, backend):
+    taken = await notify(desk, TakenOver())
+    await notify(desk, DeskSaid(text="One moment."))
+    desk.send(Tapped(turn_id=taken.turn_id, value="I am in the corner"))
+    await desk.say("Hello.")
+    assert "I am in the corner" in [getattr(event, "text", None) for event in backend.events]
 
 
 def test_a_write_that_ends_during_a_take_over_is_told_after_it():

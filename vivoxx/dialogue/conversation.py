@@ -14,6 +14,7 @@ from vivoxx.dialogue.ports import Backend, Channel, Clock, Input, Model, Said, S
 from vivoxx.dialogue.prompts import expected_answer
 from vivoxx.dialogue.state import Open
 from vivoxx.dialogue.turn import Cue, Turn
+from vivoxx.language import find_emergency
 
 logger = logging.getLogger(__name__)
 
@@ -109,10 +110,14 @@ class Conversation:
                 return received
             case Said() | Tapped() | Pressed():
                 self._silences = 0
-                is_stale = isinstance(received, Tapped) and received.turn_id != self._turn.id
+                is_stale = isinstance(received, Tapped) and self._is_stale(received)
                 is_only_a_sign_of_life = isinstance(received, Pressed) and received.control == "stay"
                 return None if is_stale or is_only_a_sign_of_life else received
         return None
+
+    def _is_stale(self, tap: Tapped) -> bool:
+        """Words for a person, or of an emergency, hold whichever screen they were typed on."""
+        return tap.turn_id != self._turn.id and not (self._mind.state.takeover or find_emergency(tap.value))
 
     async def _speak(self, channel: Channel, turn: Turn) -> None:
         async with asyncio.TaskGroup() as playing:

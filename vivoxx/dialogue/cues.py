@@ -16,6 +16,10 @@ def words_of(cue: Cue) -> str:
     return cue.text if isinstance(cue, Said | Typed) else cue.value if isinstance(cue, Tapped) else ""
 
 
+def words_unanswered(turn: Turn) -> str:
+    return "" if turn.has_replied or turn.is_irrevocable else words_of(turn.cue)
+
+
 def goes_on(scene: Scene, previous: Turn, said: Said) -> bool:
     """The caller spoke again before they could know that a reply had begun."""
     has_begun = said.heard.turn_id == previous.id and said.heard.has_begun

@@ -61,6 +61,8 @@ class Mind:
         self._on_news = on_news
         self._notices: list[Notice] = []
         self._errands = Errands(self.take_notice)
+        self._words_cut_short = ""
+        """What the call's changing hands kept from being read. It may tell of an emergency."""
 
     @property
     def scene(self) -> Scene:
@@ -91,6 +93,7 @@ class Mind:
             for commit in self.state.commits:  # The worker before this one never learnt how these ended.
                 self._errands.commit(commit, partial(self._execute, turn))
         if isinstance(cue, TakenOver | HandedBack):
+            self._words_cut_short = cues.words_unanswered(previous) or self._words_cut_short
             self.state = takeover.begin(self.state) if isinstance(cue, TakenOver) else takeover.end(self.state, cue)
         self._transcribe(turn, "caller", cues.words_of(cue))
         if self.scene.is_inquiry:  # The desk asks about emergencies, and has nobody to be alerted.
@@ -105,7 +108,7 @@ class Mind:
             if self.scene.is_inquiry:
                 self.state = await inquiry.answer(self.scene, self.state, partial(self._execute, turn))
             elif not turn.is_irrevocable:
-                await (self._listen_in(turn, self.state.takeover) if self.state.takeover else self._decide(turn))
+                await self._attend(turn)
             self._reply(turn)
         except Exception:  # A fault in one turn costs the task, but never the call.
             logger.exception("Turn %d went wrong.", turn.id)
@@ -127,6 +130,12 @@ class Mind:
         self.state = remembering(replace(self.state, untold=untold), "assistant", text)
         if has_told_news:
             self._save(turn)
+
+    async def _attend(self, turn: Turn) -> None:
+        await self._listen_for_emergency(turn, self._words_cut_short)
+        self._words_cut_short = ""
+        if not turn.is_irrevocable:
+            await (self._listen_in(turn, self.state.takeover) if self.state.takeover else self._decide(turn))
 
     async def _decide(self, turn: Turn) -> None:
         last_reply, self.state = self.state.reply, replace(self.state, reply=Reply())
@@ -153,7 +162,9 @@ class Mind:
         """The caller speaks to a person, so only an emergency is the agent's business."""
         self.state = takeover.listen_in(self.scene, self.state, taken_over, turn.cue)
         self._take_notices()
-        words = cues.words_of(turn.cue)
+        await self._listen_for_emergency(turn, cues.words_of(turn.cue))
+
+    async def _listen_for_emergency(self, turn: Turn, words: str) -> None:
         with suppress(Unavailable, Rejected):
             if words.strip() and (await self._search(words[-MAX_UTTERANCE_CHARS:])).clear_intent == "emergency":
                 self._sound_alarm(turn, Emergency(words))

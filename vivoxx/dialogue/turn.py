@@ -22,6 +22,7 @@ class Turn:
         self.id = turn_id
         self.cue = cue
         self.request_id = request_id or uuid.uuid4().hex
+        self.has_replied = False
         self.is_over = False
         self.is_irrevocable = False
         """It has confirmed a write or sounded an alarm."""
@@ -55,6 +56,7 @@ class Turn:
                 self._ends.append((line, len(self._clauses)))
 
     def end_reply(self) -> None:
+        self.has_replied = True
         self._outgoing.put_nowait(None)
 
     def text_heard(self, heard: Heard) -> str:
