@@ -47,6 +47,14 @@ async def test_the_day_goes_on_around_the_demos_own_patients(start_api, clock):
     api.services.store.verify_journal()
 
 
+async def test_invented_visits_give_way_to_the_demos_own_patients(start_api, clock):
+    api = await start_api(demo_history=True)
+    for _ in range(12):
+        clock.advance(minutes=13)
+        await restock_demo(api.services)
+        assert len(await expected(api)) == 7, clock()
+
+
 async def test_a_demo_that_starts_on_a_sunday_night_has_latecomers_too(start_api, clock):
     clock.advance(days=6, hours=13)
     copilot = await (await start_api(demo_history=True)).call(agent="desk-copilot")

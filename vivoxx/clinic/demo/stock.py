@@ -3,12 +3,14 @@
 import datetime as dt
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain
 
 from sqlalchemy import select
 
 from sse_contract.page import DemoPatient
 from vivoxx.clinic.changes import Booking, Move
 from vivoxx.clinic.demo.script import CLINIC_ID, Character, Stock, demo
+from vivoxx.clinic.demo.visits import KEY_PREFIX
 from vivoxx.clinic.diary import Diary, SlotTaken
 from vivoxx.clinic.slots import DAY
 from vivoxx.clinic.waiting_room import HAS_LINK, LONGEST_WAIT
@@ -74,17 +76,36 @@ def _place(
     diary, visit_type = Diary(tx, CLINIC_ID), plan.visit_type(stock.visit_type)
     if visit_type is None or plan.clinician(stock.clinician) is None:  # The demo's admin has removed them.
         return
-    for start in _starts(plan, stock, tx.now):
+    length, starts = dt.timedelta(minutes=visit_type.minutes), list(_starts(plan, stock, tx.now))
+    cleared = (start for start in starts if _clear(tx, patient, stock, start, start + length))
+    for start in chain(starts, cleared):
         place = {"clinician_id": stock.clinician, "start": start}
         with suppress(SlotTaken):
             if old:
                 diary.move(Move.model_validate(place | {"appointment_id": old.id, "version": old.version}))
                 old.changed_at = old.cancel_reason = None
             else:
-                end = start + dt.timedelta(minutes=visit_type.minutes)
-                visit = {"patient_id": patient.id, "visit_type_id": visit_type.id, "end": end}
+                visit = {"patient_id": patient.id, "visit_type_id": visit_type.id, "end": start + length}
                 diary.book(Booking.model_validate(place | visit), key)
             return
+
+
+def _clear(tx: Transaction, patient: Character, stock: Stock, start: dt.datetime, end: dt.datetime) -> bool:
+    """Cancels the visits in the way, if all are invented ones that staff have not touched."""
+    in_the_way = select(Appointment).where(
+        Appointment.clinic_id == CLINIC_ID,
+        Appointment.clinician_id == stock.clinician,
+        Appointment.patient_id != patient.id,
+        Appointment.start < end,
+        Appointment.end > start,
+        Appointment.status != "cancelled",
+    )
+    visits = tx.scalars(in_the_way).all()
+    if not all(one.key and one.key.startswith(KEY_PREFIX) and one.version == 1 for one in visits):
+        return False
+    for visit in visits:
+        Diary(tx, CLINIC_ID).mark(visit, "cancelled")
+    return True
 
 
 def _is_spent(appointment: Appointment, stock: Stock, now: dt.datetime, used_before: dt.datetime) -> bool:
