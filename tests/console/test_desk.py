@@ -128,9 +128,7 @@ def test_a_booking_that_is_declined_after_its_caller_has_left_becomes_a_call_bac
     clinic.open(page)
     expect(card(page, "Robert Klein")).to_contain_text(re.compile("Approval.*Fri 8 Jan 2027, 10:00", re.DOTALL))
     button(page, "Decline").click()
-    expect(card(page, "Robert Klein")).to_contain_text(
-        re.compile("Call back.*not approved.*8 Jan 2027", re.DOTALL)
-    )
+    expect(card(page, "Robert Klein")).to_contain_text(re.compile("Call back.*not approved.*8 Jan 2027", re.DOTALL))
 
 
 def test_an_update_keeps_the_draft_the_focus_and_the_button_under_the_pointer(page, clinic):
@@ -194,9 +192,18 @@ def test_a_lost_connection_and_a_lost_log_in_are_said_and_nothing_is_missed(page
 
 def test_a_desk_that_is_left_open_or_stepped_away_from_counts_as_nobody(page, clinic):
     page.add_init_script("{ const now = Date.now; window.aheadMs = 0; Date.now = () => now() + aheadMs; }")
+    clinic.call()
     clinic.open(page)
-    page.evaluate("aheadMs = 17 * 60_000")
+    button(page, "Type").press("Enter")
+    expect(page.get_by_label("For the avatar to say")).to_be_focused()
+    page.evaluate("""() => {
+      const { fetch } = window;
+      window.fetched = [];
+      window.fetch = (path, options) => fetched.push(path) && fetch(path, options);
+      aheadMs = 17 * 60_000;
+    }""")
     expect(page.get_by_text("Still at the desk?")).to_be_visible()
+    assert not [path for path in page.evaluate("fetched") if path.endswith("/takeover")]
     clinic.site.clock.advance(seconds=31)
     expect(page.locator("#watchers")).to_contain_text("Nobody is at the desk")
     page.keyboard.press("Shift")

@@ -18,11 +18,13 @@ JOB_KIND = "handoff"
 PATIENCE = timedelta(seconds=45)
 """After this, a caller whom nobody has claimed is told so. A kiosk gives up on silence after a minute."""
 TOOLS_TOLD = 8
+SUMMONS = ("alert", "handoff")
+"""The kinds whose caller waits to hear that somebody has seen them."""
 
 
 def raise_emergency(encounter: Encounter, args: Values) -> Outcome:
     if alert := _summon(encounter, "alert", args):
-        escalation.schedule(encounter.tx, alert)
+        await_claim(encounter.tx, alert)
     return Done(code="alerted")
 
 
@@ -32,8 +34,29 @@ def call_staff(encounter: Encounter, args: Values) -> Outcome:
     if not presence.watchers(tx, session.clinic_id):
         return Done(code="staff_away")
     if handoff:
-        tx.add(Job(id=handoff.id, kind=JOB_KIND, due_at=tx.now + PATIENCE))
+        await_claim(tx, handoff)
     return Done(code="staff_called")
+
+
+def call_staff_again(encounter: Encounter, args: Values) -> None:
+    """For a caller who has lost their helper. No tool answers them, so only the job can say that nobody is there."""
+    if handoff := _summon(encounter, "handoff", args):
+        await_claim(encounter.tx, handoff)
+
+
+def await_claim(tx: Transaction, summons: DeskRecord) -> None:
+    """Sets the time after which an alert escalates, or a handoff's caller hears that nobody has come."""
+    if summons.kind == "alert":
+        escalation.schedule(tx, summons)
+    else:
+        patience = PATIENCE if presence.watchers(tx, summons.clinic_id) else timedelta()
+        tx.merge(Job(id=summons.id, kind=JOB_KIND, due_at=tx.now + patience, attempts=0))
+
+
+def release(tx: Transaction, item: DeskRecord) -> None:
+    item.claimant_id = item.claimant_name = None
+    if item.kind in SUMMONS:
+        await_claim(tx, item)
 
 
 def leave_request(_encounter: Encounter, args: Values) -> Offer:
@@ -51,7 +74,7 @@ def _stop_waiting(tx: Transaction, handoff_id: str) -> None:
         tx.refresh(handoff)
         is_same_caller = handoff.patient_id in (None, session.patient_id)
         if handoff.is_untaken and is_same_caller and not (session.ending or session.taken_over_by):
-            tx.record(session, HandoffUnanswered(id=handoff.id, item_id=handoff.id))
+            tx.record(session, HandoffUnanswered(item_id=handoff.id))
     jobs.finish(tx, handoff_id)
 
 

@@ -9,7 +9,7 @@ from sse_contract.events import DeskAnswered
 from sse_contract.sessions import Venue
 from sse_contract.wire import Values, Wire
 from vivoxx.clinic import proposals
-from vivoxx.clinic.desk import escalation
+from vivoxx.clinic.handoffs import SUMMONS, release
 from vivoxx.clinic.records import PatientView, view_patient
 from vivoxx.store import Transaction
 from vivoxx.store.tables import (
@@ -26,9 +26,10 @@ from vivoxx.tenancy.actors import Staff, clinics_within_reach
 from vivoxx.tenancy.plan import Form
 from vivoxx.tenancy.problems import Conflict, Invalid, NotFound
 
-SUMMONS = ("alert", "handoff")
-"""The kinds whose caller waits to hear that somebody has seen them."""
-URGENCY = case({"alert": 0, "handoff": 1, "approval": 2}, value=DeskRecord.kind, else_=3)
+URGENCY = case(
+    ((DeskRecord.kind == "alert") & DeskRecord.claimant_id.is_(None), 0),  # So that no limit can silence one.
+    else_=case({"alert": 1, "handoff": 2, "approval": 3}, value=DeskRecord.kind, else_=4),
+)
 KIOSK_NAME = select(KioskRecord.name).where(KioskRecord.id == SessionRecord.kiosk_id).scalar_subquery()
 
 
@@ -110,9 +111,7 @@ def release_item(tx: Transaction, staff: Staff, item_id: str) -> DeskItem:
     """Anybody may, since the claimant may have gone home. An alert sounds again, and may escalate."""
     _, item = lock_item(tx, staff, item_id)
     if item.claimant_id and item.decision is None:
-        item.claimant_id = item.claimant_name = None
-        if item.kind == "alert":
-            escalation.schedule(tx, item)
+        release(tx, item)
         _audit(tx, staff, item, "desk_item.released")
     else:
         _audit(tx, staff, item, "desk_item.read")

@@ -27,11 +27,12 @@ export function startAttending(presencePath: string): void {
   });
 }
 
+export const isAttending = () => !isAway && Date.now() - stirredAt < GIVE_UP_AFTER_MS;
+
 /** A report also keeps the log-in from idling out. */
 export function attend(): void {
-  const stillMs = Date.now() - stirredAt;
-  byId("unattended").hidden = isAway || stillMs < ASK_AFTER_MS;
-  if (!isAway && stillMs < GIVE_UP_AFTER_MS && Date.now() - reportedAt >= REPORT_EVERY_MS) report("PUT");
+  byId("unattended").hidden = isAway || Date.now() - stirredAt < ASK_AFTER_MS;
+  if (isAttending() && Date.now() - reportedAt >= REPORT_EVERY_MS) report("PUT");
 }
 
 function report(method: "PUT" | "DELETE"): void {

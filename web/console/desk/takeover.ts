@@ -1,6 +1,7 @@
 /** Taking a call over, by typing or by voice, and handing it back. */
 import type { SessionTicket } from "../../src/contract";
 import { notify } from "../shell/messages";
+import { isAttending } from "./attendance";
 import { all, byId, onClick } from "./elements";
 import { send } from "./sending";
 import type { Voice } from "./voice";
@@ -24,7 +25,7 @@ export function startTakingOver(): void {
   addEventListener("beforeunload", (event) => voice?.isOn && event.preventDefault());
 }
 
-/** After each update of the board. */
+/** After each update of the board. A page that nobody attends lets its calls lapse. */
 export function keepCalls(): void {
   const ours = shownAsOurs();
   for (const [sessionId, lease] of held) {
@@ -33,7 +34,7 @@ export function keepCalls(): void {
     } else if (!lease.isShown) {
       lease.isShown = true;
       byId(`call-${sessionId}-text`)?.focus();
-    } else if (Date.now() - lease.renewedAt >= RENEW_EVERY_MS) {
+    } else if (isAttending() && Date.now() - lease.renewedAt >= RENEW_EVERY_MS) {
       // If renewals go on failing, the lease lapses and the board says so.
       Object.assign(lease, { renewedAt: Date.now(), renewal: send(`POST ${pathOf(sessionId)}`).catch(() => {}) });
     }
