@@ -9,7 +9,9 @@ from tests.fhir.practices import FhirPractice
 from tests.fhir.proxy import proxying
 from tests.fhir.site import Site
 from vivoxx.api import chores
-from vivoxx.clinic.fhir import server, writes
+from vivoxx.api.routes import fhir as routes
+from vivoxx.clinic import execution
+from vivoxx.clinic.fhir import checkup, server, writes
 
 __all__ = ["any_database", "clock", "postgres_server", "start_api"]
 
@@ -24,6 +26,7 @@ def hapi(require_program, tmp_path_factory):
         running_hapi(tmp_path_factory.mktemp("hapi")) as url,
         httpx.Client(base_url=url, headers=headers, timeout=PATIENCE_S, trust_env=False, verify=False) as http,
     ):
+        http.get("metadata").raise_for_status()  # The first answer takes far longer than any other.
         yield http
 
 
@@ -33,6 +36,9 @@ def site(hapi, monkeypatch):
     monkeypatch.setattr(server, "TIMEOUT", httpx.Timeout(PATIENCE_S))
     monkeypatch.setattr(writes, "DRAFTING_S", PATIENCE_S)
     monkeypatch.setattr(writes, "SENDING_S", PATIENCE_S)
+    monkeypatch.setattr(checkup, "PATIENCE_S", PATIENCE_S)
+    monkeypatch.setattr(routes, "REFRESH_WAIT_S", PATIENCE_S)
+    monkeypatch.setattr(execution, "WEBHOOK_WAIT_S", PATIENCE_S)
     return Site(hapi)
 
 

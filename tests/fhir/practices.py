@@ -78,7 +78,7 @@ class BuiltInPractice:
         await asyncio.gather(*map(executor.attempt, await self.store.write(jobs.lease_due)))
 
     async def confirm(self, call, proposal):
-        """However long the first attempt takes on a busy machine."""
+        """Also if a duplicate of this yes is still being written."""
         outcome = await call.confirm(proposal)
         if gist(outcome) != "pending in_progress":
             return outcome

@@ -42,7 +42,10 @@ class Site:
             kind, key = reference.split("/")
             resource = fields | {"resourceType": kind, "id": key}
             entries.append({"resource": resource, "request": {"method": "PUT", "url": reference}})
-        response = self.http.post("", json={"resourceType": "Bundle", "type": "transaction", "entry": entries})
+        self.post({"resourceType": "Bundle", "type": "transaction", "entry": entries})
+
+    def post(self, bundle):
+        response = self.http.post("", json=bundle)
         assert response.is_success, response.text
 
     def add(self, kind, **fields):

@@ -29,6 +29,24 @@ async def test_a_static_token_is_sent_sealed_at_rest_and_never_shown(practice, p
     assert code_of(await practice.api.send("PUT", FHIR, elsewhere)) == (422, "secret_needed")
 
 
+async def test_a_secret_follows_no_paging_link_and_is_not_quoted_from_a_refusal(practice, proxy):
+    other_system = proxy.origin.replace("127.0.0.1", "localhost")
+    await practice.api.ok("PUT", "/v1/organisations/demo/webhook-origins", [proxy.origin, other_system], OPERATOR_KEY)
+    await practice.connect(auth="token", secret=SECRET)
+    page = {"resourceType": "Bundle", "link": [{"relation": "next", "url": f"{other_system}/fhir/Patient"}]}
+    proxy.on_search("Patient", faults.answering(web.json_response(page)))
+    assert "gets no token" in (await practice.sweep())["problem"]
+    assert len(proxy.seen) == 1
+
+    proxy.on_search("metadata", faults.answering(faults.outcome(401, f"Invalid token {SECRET}")))
+    assert await practice.problems() == [f"{proxy.origin} answered 401. Check the credentials."]
+    await practice.connect(auth="client_credentials", clientId="vivoxx", secret=SECRET, tokenUrl=f"{proxy.url}/grant")
+    refusal = {"error": "invalid_client", "error_description": f"Wrong secret {SECRET}"}
+    proxy.on_search("grant", faults.answering(web.json_response(refusal, status=400)))
+    [problem] = await practice.problems()
+    assert problem.endswith("It says: invalid_client")
+
+
 async def test_a_token_is_reused_and_one_that_expires_under_a_write_is_renewed(practice, proxy, site):
     async def expire(proxy, _request):
         proxy.tokens.clear()

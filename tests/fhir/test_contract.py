@@ -11,8 +11,9 @@ TEN, ELEVEN, SOON = f"{TUESDAY}T10:00", f"{TUESDAY}T11:00", "2027-01-04T09:30"
 
 
 @pytest.fixture(params=["built_in", "fhir"])
-async def practice(request, proxy, api, site):
-    practice = FhirPractice(api, site, proxy) if request.param == "fhir" else BuiltInPractice(api)
+async def practice(request, proxy, api):
+    is_fhir = request.param == "fhir"
+    practice = FhirPractice(api, request.getfixturevalue("site"), proxy) if is_fhir else BuiltInPractice(api)
     await practice.open()
     return practice
 

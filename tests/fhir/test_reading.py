@@ -178,6 +178,24 @@ async def test_the_desk_follows_the_servers_changes_and_deletions(practice, site
     assert not await identifies(practice, identity)
 
 
+async def test_the_copy_stays_trusted_and_fresh_during_a_long_read_of_everything(practice, proxy, site):
+    async def slow_page(proxy, request):
+        site.add_appointment(nora, TEN)
+        practice.api.clock.now += dt.timedelta(minutes=5)
+        proxy.faults.append((lambda request: "date" in request.query, look_at_the_desk))
+        return await proxy.forward(request)
+
+    async def look_at_the_desk(proxy, request):
+        meanwhile.append(((await practice.standing())["canPromise"], await on_the_desk(practice)))
+        return await proxy.forward(request)
+
+    (nora, _), meanwhile = site.add_patient(), []
+    await practice.catch_up()
+    proxy.faults.append((lambda request: request.path == "/fhir/Patient" and len(request.query) == 1, slow_page))
+    await practice.run_jobs(after_s=24 * 3600)
+    assert meanwhile == [(True, [(TEN, "booked")])]
+
+
 async def test_a_late_page_does_not_undo_a_newer_change(practice, proxy, site):
     nora, _ = site.add_patient()
     appointment = site.add_appointment(nora, TEN)
@@ -213,8 +231,11 @@ async def test_what_vivoxx_had_before_is_linked_and_stays_after_disconnecting(pr
     await BuiltInPractice.add_appointment(practice, local, TEN)
     patient, _ = site.add_patient("JÖRG", birthDate=identity["birth_date"])
     site.add_appointment(patient, TEN)
+    _, deceased = await BuiltInPractice.add_patient(practice)
+    site.add_patient(birthDate=deceased["birth_date"], deceasedBoolean=True)
     await practice.connect()
     call = await practice.call(identity)
+    assert not await identifies(practice, deceased)
     assert [one["patient"]["id"] for one in await practice.day()] == [local]
     await practice.confirm(call, await call.run("move_appointment", when={"time": "11:00"}))
     assert site.appointments_of(patient) == [(ELEVEN, "booked")]
@@ -233,6 +254,7 @@ async def test_a_refresh_that_fails_says_why_and_loses_nothing(practice, proxy, 
 
     faults_by_problem = {
         "is not on the allow-list": [bundle(link=[{"relation": "next", "url": f"{off_the_list}/Appointment"}])],
+        "malformed paging link": [bundle(link=[{"relation": "next", "url": "http://["}])],
         "never end": [in_circles(), in_circles()],
         "reports an error": [bundle(error)],
         "gave no Bundle": [faults.answering(web.json_response(error))],
@@ -251,14 +273,12 @@ async def test_a_refresh_that_fails_says_why_and_loses_nothing(practice, proxy, 
     assert (await practice.sweep())["problem"] is None
 
 
-@pytest.mark.parametrize(
-    "headers",
-    [{"retry-after": "60"}, {"retry-after": "Fri, 01 Jan 2027 00:01:00 GMT", "date": "Fri, 01 Jan 2027 00:00:00 GMT"}],
-)
-async def test_a_server_that_asks_for_a_pause_gets_it(practice, proxy, headers):
-    proxy.on_search("Patient", faults.answering(faults.outcome(429, "Slow down.", **headers)))
-    await practice.run_jobs()
-    await practice.run_jobs(after_s=59)
-    assert len(proxy.seen) == 1
+async def test_a_server_that_asks_for_a_pause_gets_it(practice, proxy):
+    by_date = {"retry-after": "Fri, 01 Jan 2027 00:01:00 GMT", "date": "Fri, 01 Jan 2027 00:00:00 GMT"}
+    for refusals, headers in enumerate(({"retry-after": "60"}, by_date), start=1):
+        proxy.on_search("Patient", faults.answering(faults.outcome(429, "Slow down.", **headers)))
+        await practice.run_jobs(after_s=1)
+        await practice.run_jobs(after_s=59)
+        assert len(proxy.seen) == refusals
     await practice.run_jobs(after_s=1)
     assert (await practice.standing())["canPromise"]

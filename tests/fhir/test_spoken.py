@@ -5,21 +5,25 @@ import datetime as dt
 from contextlib import closing
 
 import pytest
+from httpx_sse import aconnect_sse
 
 from sse_contract.events import ProposalSettled, ToolCompleted, Transcript
 from sse_contract.sessions import SessionTicket
 from tests.api.serving import BERLIN
 from tests.calls.errands import Errand
-from tests.calls.patient import api_client, calling
-from tests.fhir.practices import CLINIC, FHIR, PLAN
+from tests.calls.patient import EVENT, PATIENCE_S, api_client, calling
+from tests.fhir.practices import PLAN
 from tests.fhir.proxy import drop_reply
 from vivoxx.config.environment import Environment
 from vivoxx.ops.up.keys import Keys
 from vivoxx.store import Store
 from vivoxx.store.tables import Organisation
 
-pytestmark = [pytest.mark.models, pytest.mark.soak, pytest.mark.timeout(400)]
+pytestmark = [pytest.mark.models, pytest.mark.soak, pytest.mark.timeout(600)]
 
+CLINIC_ID = "westside"
+"""After the demo's in the alphabet, so that it does not become the shared installation's default."""
+CLINIC, FHIR = f"/v1/clinics/{CLINIC_ID}", f"/v1/clinics/{CLINIC_ID}/fhir"
 TIME_BY_WEEKDAY = {3: "09:00", 4: "15:00"}
 """The callers ask for Thursday morning and Friday afternoon."""
 EXPECTED = {
@@ -53,16 +57,27 @@ def allow(stack, origin):
         tx.get_one(Organisation, "demo").webhook_origins = [origin]
 
 
+async def result_of_the_yes(api, session_id):
+    """Waits for one that is pending."""
+    async with asyncio.timeout(PATIENCE_S), aconnect_sse(api, "GET", f"/v1/sessions/{session_id}/events") as source:
+        async for sent in source.aiter_sse():
+            match sent.data and EVENT.validate_json(sent.data):
+                case ToolCompleted(tool_id="confirm", outcome=told) | ProposalSettled(outcome=told):
+                    if told.kind != "pending":
+                        return told.code
+    return None
+
+
 async def call_with(env, api, errand):
-    """Gives what the caller was last told of their entry."""
-    ticket = (await api.post("/v1/sessions", json={"clinicId": "lakeside"})).raise_for_status()
+    """Gives what the caller was told of their entry."""
+    ticket = (await api.post("/v1/sessions", json={"clinicId": CLINIC_ID})).raise_for_status()
     async with calling(env, SessionTicket.model_validate_json(ticket.content)) as caller:
         await errand.run(caller)
-        await caller.until(lambda: caller.screen.card, "the result, which may have been pending")
-        events = await caller.journal()
-    print(*(f"{errand.task} {e.role}: {e.text}" for e in events if isinstance(e, Transcript)), sep="\n")
-    results = [e.outcome for e in events if isinstance(e, ToolCompleted | ProposalSettled)]
-    return results[-1].code
+        try:
+            return await result_of_the_yes(api, caller.session_id)
+        finally:
+            events = await caller.journal()
+            print(*(f"{errand.task} {e.role}: {e.text}" for e in events if isinstance(e, Transcript)), sep="\n")
 
 
 async def test_each_spoken_entry_appears_exactly_once_though_its_reply_is_dropped(stack, site, proxy):
@@ -75,7 +90,8 @@ async def test_each_spoken_entry_appears_exactly_once_though_its_reply_is_droppe
         (await api.put(CLINIC, json=PLAN)).raise_for_status()
         (await api.put(FHIR, json={"url": proxy.url, "practitioners": {"patel": site.patel}})).raise_for_status()
         assert (await api.post(f"{FHIR}/refresh")).json()["canPromise"]
-        told = await asyncio.gather(*(call_with(stack.env, api, errand) for errand in errands))
+        told = [await call_with(stack.env, api, errand) for errand in errands]  # HAPI shares the cores with the call.
+        (await api.delete(FHIR)).raise_for_status()
     for errand, patient, code in zip(errands, patients, told, strict=True):
         [appointment] = site.search("Appointment", patient=patient)
         assert (code, appointment["status"], appointment["meta"]["versionId"]) == EXPECTED[errand.task]

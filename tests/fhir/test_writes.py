@@ -1,5 +1,6 @@
 """An entry reaches the server exactly once, or the caller is told that it has not, or that nobody knows yet."""
 
+import asyncio
 import json
 
 import pytest
@@ -8,7 +9,10 @@ from tests.api.client import code_of, gist
 from tests.fhir import proxy as faults
 from tests.fhir.practices import AT_ELEVEN, AT_TEN, FHIR, TUESDAY, BuiltInPractice
 from tests.fhir.site import participants
+from vivoxx.clinic import execution
 from vivoxx.clinic.fhir import writes
+from vivoxx.clinic.fhir.server import Server
+from vivoxx.store import jobs
 
 TEN, ELEVEN, SOON = f"{TUESDAY}T10:00", f"{TUESDAY}T11:00", "2027-01-04T09:30"
 
@@ -54,17 +58,27 @@ async def test_a_booking_that_the_network_delivers_twice_is_still_one(practice, 
     assert gist(await practice.confirm(call, proposal)) == "done booked"
     assert practice.appointments_of(nora) == [(TEN, "booked")]
 
+    async def contest(proxy, request):
+        """The twin is committed a little after its rival has been refused."""
+        proxy.on_search("Schedule", faults.after(lambda: practice.site.post(body)))
+        body = await request.json()
+        return faults.outcome(409, "Another transaction holds the slot.")
 
-async def test_after_a_timeout_vivoxx_finds_out_what_happened(practice, proxy, booking, monkeypatch):
+    proxy.on_write(contest)
+    assert gist(await practice.confirm(call, await call.book(AT_ELEVEN))) == "done booked"
+    assert practice.appointments_of(nora) == [(TEN, "booked"), (ELEVEN, "booked")]
+
+
+async def test_after_a_timeout_vivoxx_finds_out_what_happened(practice, site, booking, monkeypatch):
+    async def never_answered(_server, entries):
+        site.post({"resourceType": "Bundle", "type": "transaction", "entry": entries})
+        await asyncio.Event().wait()
+
     nora, call, proposal = booking
-    monkeypatch.setattr(writes, "SENDING_S", 0.3)
-    stalled = faults.Stall()
-    proxy.on_write(stalled)
-    await practice.confirm(call, proposal)
-    await stalled.written.wait()
-    await practice.run_jobs(after_s=5)
-    assert gist(await call.confirm(proposal)) == "done booked"
-    assert (practice.appointments_of(nora), len(proxy.writes)) == ([(TEN, "booked")], 1)
+    monkeypatch.setattr(writes, "SENDING_S", 0.01)
+    monkeypatch.setattr(Server, "transact", never_answered)
+    assert gist(await practice.confirm(call, proposal)) == "done booked"
+    assert practice.appointments_of(nora) == [(TEN, "booked")]
 
 
 async def test_an_unknown_outcome_is_told_as_unknown_and_reconciled_later(practice, proxy, booking):
@@ -79,25 +93,47 @@ async def test_an_unknown_outcome_is_told_as_unknown_and_reconciled_later(practi
     assert (practice.appointments_of(nora), len(proxy.writes)) == ([(TEN, "booked")], 1)
 
 
-@pytest.mark.parametrize(
-    ("fault", "told"), [(faults.drop_request, "refused failed"), (faults.drop_reply_and_go_down, "refused unknown")]
-)
-async def test_an_entry_that_never_shows_up_goes_to_the_desk_and_is_not_sent_again(
-    practice, proxy, booking, fault, told
-):
-    _, call, proposal = booking
-    proxy.on_write(fault)
-    assert gist(await practice.confirm(call, proposal)) == "pending in_progress"
-    for _ in range(writes.LOOKS_TO_GIVE_UP):
-        await practice.run_jobs(after_s=55 if fault is faults.drop_request else 600)
-        if items := await practice.api.desk_items():
-            break
-    assert [(item["kind"], gist(item["details"]["outcome"])) for item in items] == [("call_back", told)]
-    assert len(proxy.writes) == 1
+async def call_backs(practice):
+    return [gist(item["details"]["outcome"]) for item in await practice.api.desk_items() if item["kind"] == "call_back"]
 
 
-async def test_a_replica_that_takes_over_after_a_crash_only_looks(practice, proxy, booking):
+async def until_given_up(practice):
+    for looks in range(1, writes.LOOKS_TO_GIVE_UP):
+        await practice.run_jobs(after_s=2**looks)
+        if told := await call_backs(practice):
+            return told
+    return []
+
+
+@pytest.mark.usefixtures("any_database")
+async def test_an_entry_that_arrives_after_it_was_given_up_reaches_the_desk_anew(practice, proxy, site, booking):
     nora, call, proposal = booking
+    proxy.on_write(faults.drop_request)
+    assert gist(await practice.confirm(call, proposal)) == "pending in_progress"
+    assert await until_given_up(practice) == ["refused failed"]
+    await practice.api.answer(*await practice.api.desk_items(), "acknowledge")
+    await practice.run_jobs(after_s=60)
+    assert await call_backs(practice) == []
+    [late] = proxy.writes
+    site.post(await late.json())
+    await practice.run_jobs(after_s=60)
+    assert await call_backs(practice) == ["done booked"]
+    assert (practice.appointments_of(nora), len(proxy.writes)) == ([(TEN, "booked")], 1)
+
+
+async def test_an_outcome_that_outlasts_an_outage_is_corrected_at_the_desk(practice, proxy, booking):
+    _, call, proposal = booking
+    proxy.on_write(faults.drop_reply_and_go_down)
+    assert gist(await practice.confirm(call, proposal)) == "pending in_progress"
+    assert await until_given_up(practice) == ["refused unknown"]
+    proxy.is_down = False
+    await practice.run_jobs(after_s=60)
+    assert (await call_backs(practice), len(proxy.writes)) == (["done booked"], 1)
+
+
+async def test_a_replica_that_takes_over_after_a_crash_only_looks(practice, proxy, booking, monkeypatch):
+    nora, call, proposal = booking
+    monkeypatch.setattr(execution, "WEBHOOK_WAIT_S", 0)
     proxy.on_write(stalled := faults.Stall())
     await call.confirm(proposal)
     await stalled.written.wait()
@@ -105,6 +141,17 @@ async def test_a_replica_that_takes_over_after_a_crash_only_looks(practice, prox
     await practice.run_jobs(after_s=31)
     assert gist(await call.confirm(proposal)) == "done booked"
     assert (practice.appointments_of(nora), len(proxy.writes)) == ([(TEN, "booked")], 1)
+
+
+async def test_a_replica_that_has_stood_still_past_its_lease_sends_nothing(practice, proxy, booking):
+    async def stand_still(proxy, request):
+        practice.api.clock.now += jobs.LEASE
+        await practice.store.write(jobs.lease_due)
+        return await proxy.forward(request)
+
+    _, call, proposal = booking
+    proxy.on_search("Slot", stand_still)
+    assert (gist(await practice.confirm(call, proposal)), proxy.writes) == ("refused requested", [])
 
 
 async def test_a_server_that_is_down_beforehand_turns_a_booking_into_a_request(practice, proxy, booking):
@@ -122,19 +169,13 @@ async def test_a_server_that_is_down_beforehand_turns_a_booking_into_a_request(p
     assert (practice.appointments_of(nora), proxy.writes) == ([], [])
 
 
-async def test_a_refused_write_goes_to_the_desk_and_its_reason_stays_out_of_the_log(practice, proxy, booking, caplog):
+async def test_a_write_is_sent_again_after_a_pause_and_its_refusal_is_not_logged(practice, proxy, booking, caplog):
     _, call, proposal = booking
+    proxy.on_write(faults.answering(faults.outcome(429, "Slow down.", **{"retry-after": "0"})))
     proxy.on_write(faults.answering(faults.outcome(422, "Nora Lindqvist is not insured.")))
     assert gist(await practice.confirm(call, proposal)) == "refused requested"
     assert "answered 422" in caplog.text
     assert "Lindqvist" not in caplog.text
-
-
-async def test_a_write_that_is_told_to_wait_is_sent_again(practice, proxy, booking):
-    nora, call, proposal = booking
-    proxy.on_write(faults.answering(faults.outcome(429, "Slow down.", **{"retry-after": "0"})))
-    assert gist(await practice.confirm(call, proposal)) == "done booked"
-    assert practice.appointments_of(nora) == [(TEN, "booked")]
 
 
 async def test_a_slot_taken_in_the_last_instant_leaves_no_half_of_a_move(practice, proxy, site):
@@ -190,12 +231,21 @@ async def test_a_cancellation_leaves_a_slot_busy_that_another_patient_shares(pra
     assert site.busy_slots() == [TEN]
 
 
-async def test_a_visit_with_two_practitioners_is_moved_by_staff(practice, site):
+async def test_what_vivoxx_cannot_safely_rewrite_is_moved_by_staff(practice, proxy, site):
     nora, identity = site.add_patient()
-    site.add_appointment(nora, TEN, participant=participants(nora, site.patel, site.weber))
+    shapes = [
+        {"participant": participants(nora, site.patel, site.weber)},
+        {"modifierExtension": [{"url": "https://clinic.example/series", "valueBoolean": True}]},
+        {"meta": {"security": [{"code": "REDACTED"}]}},
+    ]
+    for start, fields in zip(site.slots, shapes, strict=False):
+        site.add_appointment(nora, start, **fields)
     call = await practice.call(identity)
-    assert gist(await practice.confirm(call, await call.run("move_appointment", when=AT_ELEVEN))) == "refused requested"
-    assert site.appointments_of(nora) == [(TEN, "booked")]
+    outcomes = [
+        gist(await practice.confirm(call, await call.run("move_appointment", appointment=one["id"], when=AT_ELEVEN)))
+        for one in await practice.day()
+    ]
+    assert (outcomes, proxy.writes) == (["refused requested"] * len(shapes), [])
 
 
 async def test_the_status_after_check_in_is_a_setting(practice, site):

@@ -17,7 +17,7 @@ from vivoxx.clinic.deliveries import Delivery
 from vivoxx.clinic.desk import escalation
 from vivoxx.clinic.encounter import Encounter
 from vivoxx.clinic.fhir import refresh, writes
-from vivoxx.clinic.fhir.diary import WRITE_JOB
+from vivoxx.clinic.fhir.diary import WATCH_JOB, WRITE_JOB
 from vivoxx.clinic.webhooks import Webhook
 from vivoxx.store import Transaction
 from vivoxx.store.tables import Job, SessionRecord, new_id
@@ -54,6 +54,7 @@ RULES: dict[str, Callable[[Encounter, Values], Outcome | Offer | Job]] = {
 ATTEMPTS = {
     "write": deliveries.attempt,
     WRITE_JOB: writes.attempt,
+    WATCH_JOB: writes.attempt,
     refresh.REFRESH_JOB: refresh.attempt,
     escalation.JOB_KIND: escalation.attempt,
     handoffs.JOB_KIND: handoffs.stop_waiting,

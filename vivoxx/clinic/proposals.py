@@ -6,7 +6,7 @@ All of this runs with the session's row locked, so duplicates that arrive togeth
 from datetime import timedelta
 
 from pydantic import TypeAdapter
-from sqlalchemy import update
+from sqlalchemy import select, update
 
 from sse_contract.events import ProposalSettled
 from sse_contract.tools import CallContext, Done, Outcome, Pending, Proposal, Refused, Tool
@@ -19,7 +19,7 @@ from vivoxx.clinic.handoffs import file_item
 from vivoxx.clinic.reports import note_run
 from vivoxx.clinic.webhooks import Webhook
 from vivoxx.store import Transaction, jobs
-from vivoxx.store.tables import Appointment, Job, ProposalRecord, SessionRecord, new_id
+from vivoxx.store.tables import Appointment, DeskRecord, Job, ProposalRecord, SessionRecord, new_id
 from vivoxx.tenancy.problems import Conflict
 
 LIFETIME = timedelta(minutes=3)
@@ -132,8 +132,23 @@ def is_still_there(session: SessionRecord, patient_id: str | None) -> bool:
 
 
 def ask_for_call_back(encounter: Encounter, proposal: ProposalRecord) -> None:
-    details: Values = {"tool": proposal.tool_id, "change": proposal.change, "outcome": proposal.outcome}
-    file_item(encounter, "call_back", proposal.id, details, proposal.patient_id)
+    file_item(encounter, "call_back", proposal.id, _news_of(proposal), proposal.patient_id)
+
+
+def correct_call_back(encounter: Encounter, proposal: ProposalRecord) -> None:
+    """Its outcome has changed. Once staff have taken up the old call-back, the patient needs a new one."""
+    tx, session = encounter.tx, encounter.session
+    theirs = select(DeskRecord).filter_by(session_id=session.id, kind="call_back").with_for_update(key_share=True)
+    filed = tx.scalars(theirs.where(DeskRecord.key.startswith(proposal.id, autoescape=True))).all()
+    if untaken := next((item for item in filed if item.is_untaken), None):
+        untaken.details = _news_of(proposal)
+        tx.announce(session.clinic_id)
+    else:
+        file_item(encounter, "call_back", f"{proposal.id}/{len(filed)}", _news_of(proposal), proposal.patient_id)
+
+
+def _news_of(proposal: ProposalRecord) -> Values:
+    return {"tool": proposal.tool_id, "change": proposal.change, "outcome": proposal.outcome}
 
 
 def _named(encounter: Encounter, args: Values) -> ProposalRecord | None:

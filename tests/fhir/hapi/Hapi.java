@@ -98,7 +98,9 @@ public class Hapi {
     context.setPerformanceOptions(PerformanceOptionsEnum.DEFERRED_MODEL_SCANNING);
     var factory = HapiEntityManagerFactoryUtil.newEntityManagerFactory(beans, context, settings);
     factory.setPersistenceUnitName("hapi");
-    factory.setDataSource(JdbcConnectionPool.create("jdbc:h2:mem:hapi;DB_CLOSE_DELAY=-1", "", ""));
+    // On a busy machine, the loser of two writes would otherwise stop waiting for the lock after two seconds.
+    var database = "jdbc:h2:mem:hapi;DB_CLOSE_DELAY=-1;LOCK_TIMEOUT=120000";
+    factory.setDataSource(JdbcConnectionPool.create(database, "", ""));
     factory.setJpaPropertyMap(
         Map.of(
             "hibernate.dialect", HapiFhirH2Dialect.class.getName(),

@@ -13,8 +13,8 @@ from vivoxx.store.tables import Patient
 
 
 def update(link: Link, resource: resources.Resource, **changes: object) -> Json:
-    if resource.meta.version_id is None:
-        raise LeftToStaff  # Without a version, a write could overwrite somebody else's.
+    if not resource.is_safe_to_update:
+        raise LeftToStaff
     request = {"method": "PUT", "url": resource.reference, "ifMatch": f'W/"{resource.meta.version_id}"'}
     return {
         "fullUrl": link.settings.base + resource.reference,

@@ -7,7 +7,7 @@ from sqlalchemy import delete, select
 
 from sse_contract.wire import Wire
 from vivoxx.clinic.fhir import refresh, tokens
-from vivoxx.clinic.fhir.diary import WRITE_JOB, FhirDiary
+from vivoxx.clinic.fhir.diary import WATCH_JOB, WRITE_JOB, FhirDiary
 from vivoxx.clinic.fhir.resources import Json
 from vivoxx.clinic.fhir.settings import FhirSettings, settings_of
 from vivoxx.clinic.webhooks import check_origin
@@ -115,6 +115,7 @@ def _let_go(tx: Transaction, clinic_id: str) -> None:
     of_clinic = select(ProposalRecord.id).join(SessionRecord).filter_by(clinic_id=clinic_id)
     if tx.scalar(select(Job.id).where(Job.kind == WRITE_JOB, Job.id.in_(of_clinic))):
         raise Conflict("writes_open", "A change still waits for this server's answer. Try again within 20 minutes.")
+    tx.execute(delete(Job).where(Job.kind == WATCH_JOB, Job.id.in_(of_clinic)))
     tx.execute(delete(FhirTime).filter_by(clinic_id=clinic_id))
 
 

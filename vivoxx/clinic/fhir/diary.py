@@ -13,6 +13,8 @@ from vivoxx.store import Transaction, jobs
 from vivoxx.store.tables import Appointment, FhirConnection, FhirTime, Job, Patient, ProposalRecord
 
 WRITE_JOB = "fhir_write"
+WATCH_JOB = "fhir_watch"
+"""What a write's job becomes once the caller has been told that it failed, or that nobody knows."""
 TRUSTED_FOR = timedelta(minutes=2)
 
 

@@ -79,7 +79,8 @@ class Reply:
             return self.body
         is_moved = httpx.codes.is_redirect(self.status)
         cure = "Give the address that it redirects to." if is_moved else CURES.get(self.status, "See its log.")
-        message, diagnostics = f"{self.origin} answered {self.status}. {cure}", errors_in(self.body)
+        message = f"{self.origin} answered {self.status}. {cure}"
+        diagnostics = "" if self.status == HTTPStatus.UNAUTHORIZED else errors_in(self.body)  # It may quote the token.
         if self.status in (HTTPStatus.CONFLICT, HTTPStatus.PRECONDITION_FAILED):
             raise Contested(message, diagnostics)
         may_have_acted = is_moved or httpx.codes.is_server_error(self.status)

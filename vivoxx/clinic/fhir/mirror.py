@@ -30,7 +30,7 @@ class Mirror:
         """Whether any has just been merged into another."""
         rows, has_merge = self._patients(one.reference for one in patients), False
         strangers = self._local_patients({one.birthday for one in patients if one.reference not in rows})
-        for patient in patients:
+        for patient in sorted(patients, key=lambda one: not one.is_current):  # The living namesake adopts first.
             row = rows[patient.reference] = rows.get(patient.reference) or self._adopt_patient(patient, strangers)
             (row.given, row.family), *other_names = patient.names or [("", "")]
             if other_names != list(map(tuple, row.other_names)):
@@ -116,7 +116,7 @@ class Mirror:
 
     def _adopt_patient(self, patient: resources.Patient, strangers: list[Patient]) -> Patient:
         """Someone whom Vivoxx has registered, or knew before the connection, keeps their one row."""
-        names = {(fold(given), fold(family)) for given, family in patient.names if patient.is_current}
+        names = {(fold(given), fold(family)) for given, family in patient.names if patient.replaced_by is None}
         born_then = [one for one in strangers if one.birth_date == patient.birthday]
         same = [one for one in born_then if one.id == patient.identifier_in(PATIENT_SYSTEM)]
         same = same or [one for one in born_then if (fold(one.given), fold(one.family)) in names]

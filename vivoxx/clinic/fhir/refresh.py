@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import partial
 
 from sqlalchemy import delete, select, update
@@ -18,6 +18,8 @@ from vivoxx.store.tables import FhirConnection, FhirTime, Job
 
 REFRESH_JOB = "fhir_refresh"
 EVERY = timedelta(seconds=10)
+PAUSE_SWEEP_EVERY = timedelta(seconds=30)
+"""To read the changes, so that the copy stays trusted however long a sweep takes."""
 SWEEP_EVERY = timedelta(minutes=10)
 OVERLAP = timedelta(seconds=30)
 """A change can be stamped a while before a search shows it."""
@@ -49,7 +51,7 @@ async def attempt(store: Store, job: Job) -> None:
     connection, link = found
     try:
         async with open_server(store, link) as server:
-            await _copy(server, connection)
+            await Refresh(server, connection).run()
     except FhirError as error:
         if connection.problem != str(error):
             log.warning("The diary of %s cannot be refreshed. %s", clinic_id, error)
@@ -62,38 +64,61 @@ def _look_up(tx: Transaction, clinic_id: str) -> tuple[FhirConnection, Link] | N
     return (connection, link_of(tx, connection)) if connection else None
 
 
-async def _copy(server: Server, connection: FhirConnection) -> None:
+class Refresh:
     """Reads the changes, all times every ten minutes, and all patients once a day. Notes in `connection` how far."""
-    link, now, swept_at = server.link, server.store.clock(), connection.swept_at
-    copier = Copier(server, partial(_write_on_lease, server.store, link.clinic_id))
-    today = link.plan.local(now).date()
-    first, last = link.plan.instant(today - DAY), link.plan.instant(today + (link.plan.horizon_days + 1) * DAY)
-    scope = Scope(first, last, [clinician.id for clinician in link.plan.clinicians])
-    since = connection.read_up_to
-    changes = {"_lastUpdated": compared("ge", since - OVERLAP)} if since else {}
-    if changes and swept_at and link.plan.local(swept_at).date() == today:
-        needs_sweep = await copier.patients_where(changes) or now - swept_at >= SWEEP_EVERY
-    else:
-        await copier.all_patients()
-        needs_sweep = True
-    if changes:
+
+    def __init__(self, server: Server, connection: FhirConnection) -> None:
+        self._server, self._store, self._connection = server, server.store, connection
+        self._began_at = self._caught_up_at = server.store.clock()
+        plan = server.link.plan
+        today = plan.local(self._began_at).date()
+        first, last = plan.instant(today - DAY), plan.instant(today + (plan.horizon_days + 1) * DAY)
+        self._scope = Scope(first, last, [clinician.id for clinician in plan.clinicians])
+
+    async def run(self) -> None:
+        connection, now, plan = self._connection, self._began_at, self._server.link.plan
+        since, swept_at = connection.read_up_to, connection.swept_at
+        has_merge = await self._copy_changes(since) if since else False
+        if not (since and swept_at and plan.local(swept_at).date() == plan.local(now).date()):
+            await Copier(self._server, self._write_and_catch_up).all_patients()
+            await self._sweep()
+        elif has_merge or now - swept_at >= SWEEP_EVERY:
+            await self._sweep()
+        connection.read_up_to = self._server.first_answered_at or now
+
+    async def _copy_changes(self, since: datetime) -> bool:
+        """Whether a patient has been merged into another."""
+        copier, changes = Copier(self._server, self._write), {"_lastUpdated": compared("ge", since - OVERLAP)}
+        has_merge = await copier.patients_where(changes)
         await copier.appointments_where(changes)
-    schedules = await copier.schedules(scope)
-    if needs_sweep:
-        await copier.all_appointments(replace(scope, end=now + FURTHEST_APPOINTMENT))
-        connection.swept_at = now
-    async for _ in copier.all_slots(scope, schedules) if needs_sweep else copier.slots_where(changes, schedules):
-        pass
-    connection.read_up_to = server.first_answered_at or now
+        async for _ in copier.slots_where(changes, await copier.schedules(self._scope)):
+            pass
+        return has_merge
 
+    async def _sweep(self) -> None:
+        copier = Copier(self._server, self._write_and_catch_up)
+        await copier.all_appointments(replace(self._scope, end=self._began_at + FURTHEST_APPOINTMENT))
+        async for _ in copier.all_slots(self._scope, await copier.schedules(self._scope)):
+            pass
+        self._connection.swept_at = self._began_at
 
-async def _write_on_lease(store: Store, clinic_id: str, work: Callable[[Transaction], Result]) -> Result:
-    def renewing(tx: Transaction) -> Result:
-        result = work(tx)
-        tx.execute(update(Job).filter_by(id=job_id(clinic_id)).values(due_at=tx.now + jobs.LEASE))
+    async def _write_and_catch_up(self, work: Callable[[Transaction], Result]) -> Result:
+        result, since = await self._write(work), self._connection.read_up_to
+        if since and self._store.clock() - self._caught_up_at >= PAUSE_SWEEP_EVERY:
+            await self._copy_changes(since)
+            self._caught_up_at = self._store.clock()
+            link = self._server.link
+            unchanged = update(FhirConnection).filter_by(clinic_id=link.clinic_id, revision=link.revision)
+            await self._write(lambda tx: tx.execute(unchanged.values(refreshed_at=tx.now)))
         return result
 
-    return await store.write_unhurried(renewing)
+    async def _write(self, work: Callable[[Transaction], Result]) -> Result:
+        def renewing_the_lease(tx: Transaction) -> Result:
+            result = work(tx)
+            tx.execute(update(Job).filter_by(id=job_id(self._server.link.clinic_id)).values(due_at=tx.now + jobs.LEASE))
+            return result
+
+        return await self._store.write_unhurried(renewing_the_lease)
 
 
 def _note_success(tx: Transaction, link: Link, copied: FhirConnection) -> None:

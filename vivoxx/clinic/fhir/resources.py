@@ -17,6 +17,7 @@ PATIENT_SYSTEM = "urn:vivoxx:patient"
 ANY_PRACTITIONER = "Practitioner(Role)?"
 NAME_USES = ("official", "usual", None, "nickname", "maiden", "old")
 """The best first. A temporary or anonymous name identifies nobody."""
+LABELS_OF_A_PART = {"SUBSETTED", "REDACTED", "MASKED"}
 NUMBER_ON_A_NAME = re.compile(r"(?<=[^\W\d])\d+\b")
 """As in "Meyer2", by which some systems tell namesakes apart. Nobody says it."""
 
@@ -68,6 +69,8 @@ class Identifier(Wire):
 class Meta(Wire):
     version_id: str | None = None
     last_updated: Instant | None = None
+    tag: tuple[Coding, ...] = ()
+    security: tuple[Coding, ...] = ()
 
 
 class Resource(Wire):
@@ -81,6 +84,12 @@ class Resource(Wire):
     @property
     def reference(self) -> str:
         return f"{type(self).__name__}/{self.id}"
+
+    @property
+    def is_safe_to_update(self) -> bool:
+        """Not if that could overwrite a newer version, erase what was left out, or ignore what changes its meaning."""
+        is_part = any(label.code in LABELS_OF_A_PART for label in (*self.meta.tag, *self.meta.security))
+        return self.meta.version_id is not None and not is_part and "modifierExtension" not in self.source
 
     def identifier_in(self, system: str) -> str | None:
         return next((one.value for one in self.identifier if one.system == system), None)

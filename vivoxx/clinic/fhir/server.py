@@ -22,7 +22,8 @@ from vivoxx.clinic.fhir.settings import Link
 from vivoxx.clinic.fhir.tokens import Tokens
 from vivoxx.errors import VivoxxError
 from vivoxx.store import Store
-from voice_providers import allow_listed_client
+from voice_providers import HostNotAllowed, allow_listed_client
+from voice_providers.transport import origin_of
 
 Kind = TypeVar("Kind", bound=Resource)
 Criteria = Mapping[str, str | Sequence[str]]
@@ -79,7 +80,7 @@ class Server:
             visited.add(url)
             page = _page(await self._send("GET", url), kind.__name__)
             yield list(self._read(kind, (entry.resource for entry in page.entry)))
-            url = next((urljoin(url, link.url) for link in page.link if link.relation == "next"), None)
+            url = self._after(page, url)
 
     async def search(self, kind: type[Kind], criteria: Criteria) -> list[Kind]:
         return [one async for page in self.pages(kind, criteria) for one in page]
@@ -92,6 +93,21 @@ class Server:
     async def transact(self, entries: Sequence[Json]) -> None:
         bundle = {"resourceType": "Bundle", "type": "transaction", "entry": entries}
         await self._send("POST", self.link.settings.base.rstrip("/"), orjson.dumps(bundle))
+
+    def _after(self, page: Page, url: str) -> str | None:
+        """The allow-list also holds the organisation's other systems, which must not be given this one's token."""
+        if (link := next((one for one in page.link if one.relation == "next"), None)) is None:
+            return None
+        try:
+            following = urljoin(url, link.url)
+            self.link.allow_list.check(following)
+        except ValueError:
+            raise FhirError("The server gave a malformed paging link. Check its public address.") from None
+        except HostNotAllowed as error:
+            raise FhirError(str(error)) from None
+        if self.link.settings.auth != "none" and (origin := origin_of(following)) != origin_of(url):
+            raise FhirError(f"The server's pages lead to {origin}, which gets no token. Check its public address.")
+        return following
 
     def _read(self, kind: type[Kind], sources: Iterable[Json]) -> Iterator[Kind]:
         for source in sources:

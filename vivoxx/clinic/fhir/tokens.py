@@ -69,7 +69,8 @@ class Tokens:
                 basic = (quote_plus(settings.client_id), quote_plus(self._secret))
             reply = await exchange(http, "POST", url, data=form, auth=basic)
             if reply.status == httpx.codes.BAD_REQUEST:
-                raise FhirError("Check the client id, its secret or key, and the scope.", str(reply.body)[:500])
+                code = str((reply.body or {}).get("error", ""))[:40]  # Its description may quote the secret.
+                raise FhirError("Check the client id, its secret or key, and the scope.", code)
             return Grant.model_validate(reply.checked())
         except FhirError as error:  # However this failed, the request that needed the token has not been sent.
             raise FhirError(f"No access token was granted. {error}", error.diagnostics, error.retry_after) from None

@@ -1,13 +1,14 @@
 """Sends a confirmed entry to the server, once.
 
 The job is stored, and each attempt counted, before anything is sent. Only the first attempt sends. Every later one,
-here or on another replica, only looks whether the entry has arrived.
+here or on another replica, only looks whether the entry has arrived. One that has been given up is watched for a day.
 """
 
 import asyncio
 import logging
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import timedelta
 from functools import partial
 
 from sqlalchemy import select
@@ -20,9 +21,10 @@ from vivoxx.clinic.diary import LeftToStaff, Outdated, SlotTaken
 from vivoxx.clinic.encounter import Encounter
 from vivoxx.clinic.fhir import refresh, resources
 from vivoxx.clinic.fhir.copier import Copier
+from vivoxx.clinic.fhir.diary import WATCH_JOB
 from vivoxx.clinic.fhir.drafts import Drafter
 from vivoxx.clinic.fhir.exchange import Contested, FhirError, Unanswered
-from vivoxx.clinic.fhir.resources import PROPOSAL_SYSTEM
+from vivoxx.clinic.fhir.resources import PROPOSAL_SYSTEM, Json
 from vivoxx.clinic.fhir.server import Server, open_server
 from vivoxx.clinic.fhir.settings import Link, link_of
 from vivoxx.store import Store, Transaction, jobs
@@ -35,6 +37,8 @@ SENDING_S = 15
 LOOKS_TO_CALL_IT_LOST = 7
 """Two minutes, at intervals that double. Until then the request may still be on its way."""
 LOOKS_TO_GIVE_UP = 10
+WATCH_EVERY = timedelta(minutes=1)
+LOOKS_TO_STOP_WATCHING = timedelta(days=1) // WATCH_EVERY
 
 log = logging.getLogger(__name__)
 
@@ -90,27 +94,38 @@ def _load(tx: Transaction, job: Job) -> Write | None:
 
 async def _send(server: Server, write: Write) -> Finding:
     deadline = asyncio.get_running_loop().time() + DRAFTING_S
-    for _ in range(DRAFTS):
-        try:
-            async with asyncio.timeout_at(deadline):
-                transaction = await Drafter(server).draft(write.entry, write.job.id)
-        except (SlotTaken, Outdated, LeftToStaff) as obstacle:
-            return NotSent(obstacle)
-        except (FhirError, TimeoutError) as error:
-            return _refused(write, error)
+    for earlier_drafts in range(DRAFTS):
+        if isinstance(transaction := await _draft(server, write, deadline), NotSent):
+            return await _unless_made(server, write, transaction) if earlier_drafts else transaction
         try:
             with suppress(Unanswered, TimeoutError):
                 async with asyncio.timeout(SENDING_S):
                     await server.transact(transaction)
         except Contested:
-            # The rival may be this very request, delivered twice. If not, a new draft shows whether it matters.
-            if isinstance(finding := await _look(server, write), Made):
-                return finding
+            continue  # A new draft shows whether the rival's change matters.
         except FhirError as error:
             return _refused(write, error)
-        else:
-            return await _look(server, write)
-    return NotSent(LeftToStaff())
+        return await _look(server, write)
+    return await _unless_made(server, write, NotSent(LeftToStaff()))
+
+
+async def _draft(server: Server, write: Write, deadline: float) -> list[Json] | NotSent:
+    """A process that has stood still past its lease must not send what another has called lost."""
+    try:
+        async with asyncio.timeout_at(deadline):
+            transaction = await Drafter(server).draft(write.entry, write.job.id)
+            job = await server.store.read(lambda tx: tx.get(Job, write.job.id))
+    except (SlotTaken, Outdated, LeftToStaff) as obstacle:
+        return NotSent(obstacle)
+    except (FhirError, TimeoutError) as error:
+        return _refused(write, error)
+    return transaction if job and job.attempts == 1 else NotSent(LeftToStaff())
+
+
+async def _unless_made(server: Server, write: Write, not_sent: NotSent) -> Made | NotSent:
+    """The rival of a contested request may be that very request, delivered twice."""
+    finding = await _look(server, write)
+    return finding if isinstance(finding, Made) else not_sent
 
 
 def _refused(write: Write, error: FhirError | TimeoutError) -> NotSent:
@@ -139,16 +154,34 @@ def _conclude(tx: Transaction, write: Write, finding: Finding) -> None:
     encounter, proposal = proposals.resume(tx, write.job.id)
     if (job := tx.lock(Job, write.job.id)) is None:
         return
-    if (outcome := _outcome(encounter, proposal, write, finding)) is None:
-        jobs.retry_later(tx, job)
-        return
-    tx.delete(job)
     if isinstance(finding, Made):
         refresh.hasten(tx, write.link.clinic_id)  # For the slots that it has freed.
-    proposals.settle(encounter, proposal, outcome)
-    if outcome in (FAILED, UNKNOWN):
-        entries.release_hold(encounter, proposal)
-        proposals.ask_for_call_back(encounter, proposal)
+    if job.kind == WATCH_JOB:
+        _reconcile(encounter, proposal, write.entry, finding)
+    elif outcome := _outcome(encounter, proposal, write, finding):
+        proposals.settle(encounter, proposal, outcome)
+        if outcome in (FAILED, UNKNOWN):
+            entries.release_hold(encounter, proposal)
+            proposals.ask_for_call_back(encounter, proposal)
+    else:
+        jobs.retry_later(tx, job)
+        return
+    may_yet_show = finding in (None, NotThere(is_untouched=True))
+    if may_yet_show and job.attempts < LOOKS_TO_STOP_WATCHING:
+        job.kind, job.due_at = WATCH_JOB, tx.now + WATCH_EVERY
+    else:
+        tx.delete(job)
+
+
+def _reconcile(encounter: Encounter, proposal: ProposalRecord, entry: Entry, finding: Finding) -> None:
+    tx, outcome = encounter.tx, proposals.standing(proposal)
+    if isinstance(finding, Made):
+        outcome = entries.made(encounter, entry, tx.get_one(Appointment, finding.appointment_id))
+    elif finding == NotThere(is_untouched=True):
+        outcome = FAILED
+    if outcome != proposals.standing(proposal):
+        proposal.outcome = outcome.model_dump(mode="json")
+        proposals.correct_call_back(encounter, proposal)
 
 
 def _outcome(encounter: Encounter, proposal: ProposalRecord, write: Write, finding: Finding) -> Outcome | None:
