@@ -3,11 +3,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.api.access.visitors import NORA, PASSWORD
 from tests.console.browsing import check_accessible, console_page
 from tests.console.people import log_in
 from vivoxx.tenancy.access import links
-
-PASSWORD = "correct horse battery"
 
 
 def press(page, name):
@@ -128,3 +127,17 @@ def test_a_page_left_open_is_hidden_at_the_idle_log_out(site, page):
     expect(page.get_by_role("dialog", name="You have been logged out")).to_be_visible()
     expect(page.get_by_text("VIVOXX_API_KEY")).to_be_hidden()
     check_accessible(page, "access-logged-out")
+
+
+def test_somebody_found_in_a_long_list_and_made_an_operator_gets_a_new_link(site, page):
+    for number in range(26):
+        site.ok("POST", "/v1/people", NORA | {"name": f"Zoé {number:02}", "email": f"zoe{number}@clinic.example"})
+    log_in(site, page, "operator")
+    page.goto(f"{site.url}/console/organisations/demo/people")
+    check_accessible(page, "access-people-paged")
+    page.get_by_role("searchbox").fill("zoe25")
+    page.get_by_role("link", name="Edit Zoé 25").click()
+    page.get_by_label(re.compile(r"^\s*Operator")).check()
+    press(page, "Save")
+    expect(page.locator("#issued code")).to_contain_text("/console/welcome#")
+    check_accessible(page, "access-person-widened")

@@ -55,7 +55,9 @@ def change_person(
     parts: Parts, request: Request, staff: AsStaff, person_id: str, grant: Annotated[Grant, Form()]
 ) -> Response:
     with parts.store.writing() as tx:
-        people.change_person(tx, staff, person_id, grant)
+        link = people.change_person(tx, staff, person_id, grant, own_origin(request)).link
+    if link:
+        return _changed(render(request, "access/link.html", link=link), "Saved.")
     return go_to(request, f"/console/people/{person_id}", "Saved.")
 
 

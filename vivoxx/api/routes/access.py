@@ -11,7 +11,7 @@ from vivoxx.tenancy.access.grants import Grant, GrantView
 from vivoxx.tenancy.access.kiosks import KioskView, NewKiosk, Pairing, PairingCode
 from vivoxx.tenancy.access.limits import CallLimits
 from vivoxx.tenancy.access.links import Link
-from vivoxx.tenancy.access.people import NewPerson, PersonView
+from vivoxx.tenancy.access.people import ChangedPerson, NewPerson, PersonView
 from vivoxx.tenancy.actors import clinic_for
 from vivoxx.tenancy.credentials import IssuedKey
 
@@ -36,9 +36,10 @@ def invite(parts: Parts, staff: AsStaff, new: NewPerson, request: Request) -> Li
 
 
 @router.put("/people/{person_id}")
-def change_person(parts: Parts, staff: AsStaff, person_id: str, grant: Grant) -> PersonView:
+def change_person(parts: Parts, staff: AsStaff, person_id: str, grant: Grant, request: Request) -> ChangedPerson:
+    """Giving them another organisation, or the role of operator, also resets them."""
     with parts.store.writing() as tx:
-        return people.change_person(tx, staff, person_id, grant)
+        return people.change_person(tx, staff, person_id, grant, own_origin(request))
 
 
 @router.post("/people/{person_id}/reset")

@@ -27,6 +27,11 @@ class PersonView(GrantView):
     """False until they have used their link."""
 
 
+class ChangedPerson(PersonView):
+    link: Link | None
+    """Set if they now reach another organisation. They come in by it anew."""
+
+
 def invite(tx: Transaction, staff: Staff, new: NewPerson, origin: str) -> Link:
     return issue_link(tx, add_person(tx, staff, new), origin)
 
@@ -49,14 +54,19 @@ def person_for(tx: Transaction, staff: Staff, person_id: str) -> PersonView:
     return _view(tx, staff, holder_for(tx, staff, Person, person_id))
 
 
-def change_person(tx: Transaction, staff: Staff, person_id: str, grant: Grant) -> PersonView:
-    """Takes effect with their next request. An unused link is void, as its giver might gain by the change."""
+def change_person(tx: Transaction, staff: Staff, person_id: str, grant: Grant, origin: str) -> ChangedPerson:
+    """Takes effect with their next request, and voids an unused link.
+
+    An admin who once held their link may have used it, so another organisation is reached only by a new one.
+    """
     person = holder_for(tx, staff, Person, person_id)
+    is_wider = person.role != "operator" and (grant.role == "operator" or not set(grant.org_ids) <= set(person.org_ids))
     audit_holder(tx, staff, person, "person.grant_withdrawn")
     give(tx, staff, person, grant)
     audit_holder(tx, staff, person, "person.grant_given")
     tx.execute(delete(OneTimeLink).filter_by(person_id=person.id))
-    return _view(tx, staff, person)
+    link = reset_person(tx, staff, person.id, origin) if is_wider else None
+    return ChangedPerson(**dict(_view(tx, staff, person)), link=link)
 
 
 def reset_person(tx: Transaction, staff: Staff, person_id: str, origin: str) -> Link:
