@@ -2,6 +2,7 @@
 
 import hmac
 import logging
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -18,6 +19,7 @@ from voice_providers import AllowList, HostNotAllowed
 from voice_providers.transport import allow_listed_options
 
 TIMEOUT_S = 5
+CLOCK_SKEW_S = 60
 
 log = logging.getLogger(__name__)
 
@@ -28,6 +30,7 @@ class Departure(BaseModel):
     state: str
     nonce: str
     code_verifier: str
+    left_at_s: float
 
 
 class SingleSignOn:
@@ -52,8 +55,8 @@ class SingleSignOn:
             metadata = await self._client.load_server_metadata()
             if str(metadata.get("issuer")).rstrip("/") != self._issuer:
                 raise Unavailable("sso_unavailable", "The provider names another issuer. Check VIVOXX_OIDC_ISSUER.")
-            request = await self._client.create_authorization_url(return_url, prompt="login")
-        return request["url"], Departure.model_validate(request)
+            request = await self._client.create_authorization_url(return_url, prompt="login", max_age=CLOCK_SKEW_S)
+        return request["url"], Departure.model_validate(request | {"left_at_s": time.time()})
 
     async def arrive(self, departure: Departure, return_url: str, state: str, code: str) -> Vouched:
         if not (code and hmac.compare_digest(state.encode(), departure.state.encode())):
@@ -62,14 +65,22 @@ class SingleSignOn:
             token = await self._client.fetch_access_token(return_url, code=code, code_verifier=departure.code_verifier)
             if (claims := await self._client.parse_id_token(token, departure.nonce)) is None:
                 raise sign_on_refused()
+            _check_was_asked(claims.get("auth_time"), departure)
             subject = f"{self._issuer} {claims['sub']}"
-            if "email" not in claims and "userinfo_endpoint" in self._client.server_metadata:
+            if "email_verified" not in claims and "userinfo_endpoint" in self._client.server_metadata:
                 claims = await self._client.userinfo(token={**token, "userinfo": claims})
         return Vouched(subject, claims.get("email") if claims.get("email_verified") is True else None)
 
 
 def sign_on_refused() -> Forbidden:
     return Forbidden("sso_refused", "Single sign-on was cancelled, or not started in this browser. Log in again.")
+
+
+def _check_was_asked(auth_time_s: float | None, departure: Departure) -> None:
+    """Whoever sits at the browser can take `prompt` out of the address, so only the token shows that it was obeyed."""
+    if (auth_time_s or 0) < departure.left_at_s - CLOCK_SKEW_S:
+        message = "The provider did not ask who you are. Log in again, or check its clock and that it gives auth_time."
+        raise Forbidden("sso_refused", message)
 
 
 @contextmanager

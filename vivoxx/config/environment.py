@@ -1,5 +1,6 @@
 """The installation's settings, from `VIVOXX_*` variables. `vivoxx up` fills in the addresses and keys of its parts."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -90,6 +91,13 @@ class Environment(BaseSettings):
     @classmethod
     def _split(cls, origins: str | tuple[str, ...]) -> list[str] | tuple[str, ...]:
         return origins.replace(",", " ").split() if isinstance(origins, str) else origins
+
+    @field_validator("oidc_issuer")
+    @classmethod
+    def _check_issuer(cls, issuer: str) -> str:
+        if issuer and not re.match(r"https://|http://(localhost|127\.0\.0\.1|\[::1])(:\d+)?(/|$)", issuer):
+            raise ValueError("give an https:// address, or anyone on the way could swap the provider's keys")
+        return issuer
 
     @property
     def allow_list(self) -> tuple[str, ...]:

@@ -2,6 +2,9 @@
 import { createServer } from "node:http";
 import Provider from "../../../web/node_modules/oidc-provider/lib/index.js";
 
+/** The Kelvin sign is no K, but its lower case is k. */
+const addressOf = (sub) => `${sub === "kelvin" ? "\u212aim" : sub.split("-")[0]}@clinic.example`;
+
 const server = createServer().listen(0, "127.0.0.1", () => {
   const issuer = `http://127.0.0.1:${server.address().port}`;
   const provider = new Provider(issuer, {
@@ -17,7 +20,7 @@ const server = createServer().listen(0, "127.0.0.1", () => {
     claims: { email: ["email", "email_verified"] },
     findAccount: (_context, sub) => ({
       accountId: sub,
-      claims: () => ({ sub, email: `${sub.split("-")[0]}@clinic.example`, email_verified: !sub.endsWith("-unverified") }),
+      claims: () => ({ sub, email: addressOf(sub), email_verified: !sub.endsWith("-unverified") }),
     }),
   });
   server.on("request", provider.callback());

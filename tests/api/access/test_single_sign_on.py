@@ -1,10 +1,15 @@
 import subprocess
+import time
 from pathlib import Path
+from types import SimpleNamespace
 
+import httpx
 import pytest
 
 from tests.api.access.visitors import NORA, accept, browser_of, is_logged_in, secret_of, try_password
 from tests.api.client import code_of
+from vivoxx.api import single_sign_on
+from vivoxx.config.environment import Environment
 
 CLIENT = {"oidc_client_secret": "the-clients-secret"}
 
@@ -27,7 +32,11 @@ async def api(start_api, issuer):
 async def way_back(browser, name, **form):
     """Goes through the provider's log-in and consent, and gives the address to which it sends the browser back."""
     reply = await browser.post("/console/login/sso?next=/console/account", data=form)
-    prompts = iter(({"prompt": "login", "login": name}, {"prompt": "consent"}))
+    return await answered(browser, reply, {"prompt": "login", "login": name}, {"prompt": "consent"})
+
+
+async def answered(browser, reply, *answers):
+    prompts = iter(answers)
     while (url := reply.url.join(reply.headers["location"])).path != "/console/login/sso":
         reply = await (browser.post(url, data=next(prompts)) if "interaction" in url.path else browser.get(url))
     return url
@@ -86,3 +95,35 @@ async def test_a_wrong_setting_is_named(start_api, issuer):
     ):
         reply = await browser_of(await start_api(**settings, **CLIENT)).post("/console/login/sso")
         assert (reply.status_code, named in reply.text) == (503, True)
+
+
+async def test_an_address_that_only_lower_case_makes_the_same_is_not_the_persons(api):
+    await api.ok("POST", "/v1/people", NORA | {"email": "kim@clinic.example"})
+    assert (await sign_on(api, "kelvin"))[1].status_code == 403
+
+
+async def test_a_link_does_not_lead_into_another_persons_account(api):
+    await api.ok("POST", "/v1/people", NORA)
+    await sign_on(api, "nora")
+    link = await api.ok("POST", "/v1/people", NORA | {"email": "tom@clinic.example"})
+    assert (await sign_on(api, "nora", secret=secret_of(link)))[1].status_code == 409
+
+
+@pytest.mark.parametrize("forged", [{}, {"max_age": 10**6}])
+async def test_the_next_person_at_a_browser_cannot_ride_on_the_providers_session(api, monkeypatch, forged):
+    await api.ok("POST", "/v1/people", NORA)
+    browser, _ = await sign_on(api, "nora")
+    await browser.delete("/v1/login")
+    monkeypatch.setattr(single_sign_on, "time", SimpleNamespace(time=lambda: time.time() + 3600))
+    url = httpx.URL((await browser.post("/console/login/sso")).headers["location"])
+    url = url.copy_remove_param("prompt").copy_remove_param("max_age").copy_merge_params(forged)
+    back = await answered(browser, await browser.get(url), {"prompt": "consent"})
+    assert "did not ask who you are" in (await browser.get(back)).text
+    assert not await is_logged_in(browser)
+
+
+def test_a_provider_away_from_this_machine_needs_https():
+    assert Environment(oidc_issuer="https://sso.clinic.example").oidc_issuer
+    for issuer in ("http://sso.clinic.example", "http://localhost.clinic.example", "sso.clinic.example"):
+        with pytest.raises(ValueError, match="https://"):
+            Environment(oidc_issuer=issuer)

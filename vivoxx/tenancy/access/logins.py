@@ -11,7 +11,7 @@ from vivoxx.tenancy.access.grants import audit_holder
 from vivoxx.tenancy.access.links import live_link
 from vivoxx.tenancy.access.people import with_email
 from vivoxx.tenancy.credentials import digest_of, new_secret, staff_of
-from vivoxx.tenancy.problems import Forbidden, Unauthenticated
+from vivoxx.tenancy.problems import Conflict, Forbidden, Unauthenticated
 
 LONGEST = timedelta(hours=14)
 """Outlasts a long shift, but not the night."""
@@ -37,10 +37,13 @@ def log_in(tx: Transaction, person: Person) -> str:
 def log_in_vouched(tx: Transaction, vouched: Vouched, link_secret: str = "") -> str:
     """The first time, a one-time link or a verified address says who it is. From then on only the subject counts."""
     person = tx.scalar(select(Person).filter_by(sso_subject=vouched.subject))
+    if person and link_secret:
+        message = "This account at your provider is already another person's here. Use another, or choose a password."
+        raise Conflict("sign_on_taken", message)
     if person is None:
         if link_secret:
             person = tx.get(Person, live_link(tx, link_secret, is_first=False).person_id)
-        elif vouched.verified_email:
+        elif vouched.verified_email and vouched.verified_email.isascii():  # Lower case makes a k of the Kelvin sign.
             person = with_email(tx, vouched.verified_email)
         if person is None or person.sso_subject:
             raise Forbidden("not_invited", "Your provider knows you, but Vivoxx does not. Ask an admin for a link.")
