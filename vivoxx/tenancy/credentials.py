@@ -54,6 +54,15 @@ def staff_of(holder: GrantHolder) -> Staff:
     return Staff(holder.id, holder.name, holder.role, tuple(holder.org_ids), tuple(holder.clinic_ids))
 
 
+def still_reaches(tx: Transaction, staff_id: str | None, session: SessionRecord) -> bool:
+    """Staff who began something in a session may since have logged out, or lost the clinic or their key."""
+    if staff_id in (None, KEYED_OPERATOR.id):
+        return staff_id is not None
+    logged_in = select(Person).join(Login).where(Person.id == staff_id)
+    holder = tx.scalar(logged_in.limit(1)) or tx.get(ApiKey, staff_id)
+    return holder is not None and staff_of(holder).reaches(session.org_id, session.clinic_id)
+
+
 class Credentials:
     def __init__(self, environment: Environment, store: Store) -> None:
         self._environment = environment
@@ -78,7 +87,7 @@ class Credentials:
             raise Unauthenticated("token_expired", "The token has expired. Ask for a new one.") from None
         except jwt.PyJWTError:
             return await self._key_holder(credential)
-        if isinstance(bearer, Agent) and bearer.opened_by not in (None, KEYED_OPERATOR.id):
+        if isinstance(bearer, Agent) and bearer.opened_by:
             await self._store.read(lambda tx: _check_opener(tx, bearer))
         return bearer
 
@@ -112,10 +121,8 @@ def _is(key: SecretStr, credential: str) -> bool:
 
 def _check_opener(tx: Transaction, agent: Agent) -> None:
     """A session's token must not outlast the access of whoever took it."""
-    logged_in = select(Person).join(Login).where(Person.id == agent.opened_by).limit(1)
-    opener = tx.get(ApiKey, agent.opened_by) or tx.scalar(logged_in)
     session = tx.get(SessionRecord, agent.session_id)
-    if not (opener and session and staff_of(opener).reaches(session.org_id, session.clinic_id)):
+    if not (session and still_reaches(tx, agent.opened_by, session)):
         raise Unauthenticated("unknown_credential", "Whoever opened this session has lost their access. Open it again.")
 
 

@@ -70,7 +70,7 @@ def open_session(tx: Transaction, actor: Actor, session_id: str) -> SessionRecor
     if not isinstance(actor, Service | Staff):
         raise wrong_credential(actor, Service, Staff)
     session = tx.lock(SessionRecord, session_id)
-    if session is None or (isinstance(actor, Staff) and not (session.venue == "text" and _reaches(actor, session))):
+    if session is None or (isinstance(actor, Staff) and not _may_run(actor, session)):
         raise NotFound("session")
     check_live(session)
     session.epoch, session.turn_id = session.epoch + 1, 0
@@ -139,6 +139,11 @@ def room_metadata(session: SessionRecord, locale: str) -> RoomMetadata:
 
 def _reaches(staff: Staff, session: SessionRecord) -> bool:
     return staff.reaches(session.org_id, session.clinic_id)
+
+
+def _may_run(staff: Staff, session: SessionRecord) -> bool:
+    """An agent for staff acts in the name of whoever started it."""
+    return session.venue == "text" and _reaches(staff, session) and session.staff_id in (None, staff.id)
 
 
 def _check_is_for_patients(new: NewSession, installation: Installation) -> None:

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.api.access.visitors import NORA, accept, browser_of, is_logged_in
+from tests.api.access.visitors import NORA, accept, browser_of, is_logged_in, try_password
 from tests.api.client import RIVERSIDE, code_of
 from tests.api.serving import ADMIN_KEY, OPERATOR_KEY
 from tests.console.people import log_in
@@ -73,3 +73,31 @@ async def test_the_people_page_shows_a_page_at_a_time_and_finds_anyone(api):
     ]
     assert (first, second, found) == (25, 1, 25)
     assert "Nobody matches" in (await browser.get("/console/organisations/demo/people?q=Yusuf")).text
+
+
+@pytest.mark.parametrize("wider", [{"orgIds": ["demo", "rival"]}, {"role": "operator", "orgIds": []}])
+async def test_an_admin_who_used_somebodys_link_gains_nothing_when_that_person_is_promoted(api, wider):
+    await api.found_rival()
+    link = await api.ok("POST", "/v1/people", NORA)
+    await accept(impostor := browser_of(api), link)
+    changed = await api.ok("PUT", f"/v1/people/{link['personId']}", ADMIN | wider, OPERATOR_KEY)
+    assert not await is_logged_in(impostor)
+    assert code_of(await try_password(impostor)) == (403, "wrong_password")
+    await accept(nora := browser_of(api), changed["link"], "a password of her own")
+    assert (await nora.get("/v1/me")).json()["orgIds"] == wider["orgIds"]
+
+
+async def test_the_demos_key_stays_revoked_over_a_restart_until_another_is_set(start_api):
+    await (await start_api()).ok("DELETE", "/v1/keys/demo", key=OPERATOR_KEY)
+    assert code_of(await (await start_api()).send("GET", "/v1/me")) == (401, "unknown_credential")
+    renewed = await start_api(api_key=(key := ADMIN_KEY[::-1]))
+    assert (await renewed.ok("GET", "/v1/me", key=key))["name"] == "VIVOXX_API_KEY"
+
+
+async def test_nobody_opens_a_colleagues_copilot_and_acts_in_their_name(api):
+    log_in(api, own := browser_of(api), "admin")
+    log_in(api, colleague := browser_of(api), "receptionist")
+    ticket = await own.post("/v1/sessions", json={"clinicId": "riverside", "venue": "text", "agent": "desk-copilot"})
+    path = f"/v1/sessions/{ticket.json()['sessionId']}/open"
+    assert (await colleague.post(path)).status_code == 404
+    assert (await own.post(path)).is_success

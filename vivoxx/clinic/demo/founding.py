@@ -8,12 +8,14 @@ from vivoxx.clinic.demo.stock import restock
 from vivoxx.clinic.knowledge import PageText, put_page
 from vivoxx.store import Transaction
 from vivoxx.store.tables import ApiKey, Clinic, FhirConnection, Organisation, Patient
-from vivoxx.tenancy.actors import Staff
+from vivoxx.tenancy import revisions
+from vivoxx.tenancy.actors import SYSTEM, Staff
 from vivoxx.tenancy.clinics import put_clinic
 from vivoxx.tenancy.credentials import digest_of
 from vivoxx.tenancy.installation import Installation
 
 ADMIN = Staff(id=ORG_ID, name="Demo", role="admin", org_ids=(ORG_ID,))
+INSTALLED_KEY = revisions.Subject("key", ORG_ID, ORG_ID)
 
 
 def install(tx: Transaction, installation: Installation) -> None:
@@ -29,7 +31,7 @@ def install(tx: Transaction, installation: Installation) -> None:
         if installation.environment.demo_history:
             tx.add_all(visits.extras())
     if key := installation.environment.api_key.get_secret_value():
-        tx.merge(ApiKey(id=ORG_ID, digest=digest_of(key), name="VIVOXX_API_KEY", role="admin", org_ids=[ORG_ID]))
+        _install_key(tx, digest_of(key))
     keep_up(tx, installation, is_starting=True)
 
 
@@ -40,6 +42,13 @@ def keep_up(tx: Transaction, installation: Installation, *, is_starting: bool = 
         clinic = tx.get_one(Clinic, CLINIC_ID)
         cascade = installation.cascade(tx, clinic, calls.AGENT)
         calls.catch_up(tx, clinic, visits.catch_up(tx, clinic, is_starting=is_starting), cascade.model_dump_json())
+
+
+def _install_key(tx: Transaction, digest: str) -> None:
+    """Only when it is not the one installed last, so that a revoked key stays revoked."""
+    last = revisions.latest(tx, INSTALLED_KEY)
+    if revisions.save(tx, SYSTEM, INSTALLED_KEY, {"digest": digest}).version > last.version:
+        tx.merge(ApiKey(id=ORG_ID, digest=digest, name="VIVOXX_API_KEY", role="admin", org_ids=[ORG_ID]))
 
 
 def _pages() -> Iterator[tuple[str, str, PageText]]:

@@ -14,8 +14,8 @@ from vivoxx.clinic.encounter import Encounter
 from vivoxx.clinic.reports.counting import report_on
 from vivoxx.store import Transaction
 from vivoxx.store.tables import Clinic, Organisation, Patient
-from vivoxx.tenancy.access.standing import still_reaches
 from vivoxx.tenancy.actors import Staff, clinic_for
+from vivoxx.tenancy.credentials import still_reaches
 from vivoxx.tenancy.problems import Invalid, describe_faults
 
 

@@ -100,8 +100,7 @@ async def _serve(plan: Plan, console: Console, reload: bool) -> None:
 
 async def _what_to_try(client: ClientEnv) -> list[str]:
     async with httpx.AsyncClient(trust_env=False, timeout=30) as http:
-        headers = {"Authorization": f"Bearer {client.api_key}"}
-        response = await http.get(f"{client.url}/v1/frontage/{DEMO_CLINIC}", headers=headers)
+        response = await http.get(f"{client.url}/v1/frontage/{DEMO_CLINIC}")
     if response.is_error:
         raise VivoxxError(f"The API answered {response.status_code} for the demo's kiosk. See its log.")
     patients = Frontage.model_validate_json(response.content).demo_patients
