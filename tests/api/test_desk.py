@@ -174,3 +174,26 @@ async def test_only_a_caller_whom_nobody_has_claimed_is_told_that_nobody_came(ap
     await forgotten.notice("handoff_unanswered")
     assert (await notices_of(claimed), await notices_of(forgotten)) == (["desk_answered"], ["handoff_unanswered"])
     assert len(await api.desk_items()) == 2
+
+
+async def test_a_caller_whose_claim_is_released_or_whose_helper_is_cut_off_learns_that_nobody_comes(api):
+    released, cut_off = await api.call(), await api.call()
+    await ask_for_a_person(released)
+    claim = f"/v1/desk/items/{(await api.desk_items())[0]['id']}/claim"
+    await api.ok("PUT", claim)
+    await api.ok("POST", f"{cut_off.path}/takeover")
+    api.clock.advance(seconds=30)
+    await api.ok("DELETE", claim)
+    await chores.review_takeovers(api.services)
+    await run_due_jobs(api)
+    for call in released, cut_off:
+        await call.notice("handoff_unanswered")
+
+
+async def test_no_pile_of_acknowledged_alerts_pushes_a_new_one_off_the_list(api):
+    call = await api.call()
+    await call.run("raise_emergency", words="Earlier")
+    await api.ok("PUT", f"/v1/desk/items/{(await api.desk_items())[0]['id']}/claim")
+    api.clock.advance(seconds=5)
+    await call.run("raise_emergency", words="Now")
+    assert [item["details"]["words"] for item in await api.desk_items(limit=1)] == ["Now"]

@@ -8,6 +8,7 @@ from fastapi import FastAPI, Request, Response
 
 from tests.api.client import MARIA, RIVERSIDE, code_of
 from tests.api.serving import OPERATOR_KEY, serving
+from vivoxx.api.chores import review_takeovers
 from vivoxx.clinic.desk import escalation
 from vivoxx.store import jobs
 
@@ -97,6 +98,16 @@ async def test_acknowledging_stops_it_and_releasing_starts_it_again(api, pager):
     await api.ok("DELETE", claim)
     await wait(api, 0)
     assert len(pager.received) == 1
+
+
+async def test_an_alert_whose_helper_is_cut_off_from_the_call_sounds_again_and_escalates(api, pager):
+    alert = await raise_alert(api)
+    await api.ok("PUT", f"/v1/desk/items/{alert['id']}/claim")
+    await api.ok("POST", f"/v1/sessions/{alert['sessionId']}/takeover")
+    await wait(api, 30)
+    await review_takeovers(api.services)
+    await wait(api, 0)
+    assert ((await api.desk_items())[0]["claimant"], len(pager.received)) == (None, 1)
 
 
 async def test_an_attempt_whose_process_died_is_made_by_the_next(api, pager, start_api):

@@ -13,9 +13,9 @@ from sse_contract.wire import Values
 from vivoxx.clinic import handoffs, proposals
 from vivoxx.clinic.encounter import Encounter
 from vivoxx.store import Transaction
-from vivoxx.store.tables import SessionRecord, new_id
-from vivoxx.tenancy.access.standing import still_reaches
+from vivoxx.store.tables import DeskRecord, SessionRecord
 from vivoxx.tenancy.actors import Staff
+from vivoxx.tenancy.credentials import still_reaches
 from vivoxx.tenancy.plan import Form
 from vivoxx.tenancy.problems import Conflict, NotFound
 from vivoxx.tenancy.sessions import check_live
@@ -79,8 +79,11 @@ def review(tx: Transaction, session_id: str, *, is_in_room: bool) -> bool:
         _renew(tx, session)
         return False
     note: Values = {"reason": "staff_left", "summary": f"{session.taken_over_name} had this call, and was cut off."}
+    acknowledged = select(DeskRecord).filter_by(session_id=session.id, kind="alert", claimant_id=session.taken_over_by)
+    for alert in tx.scalars(acknowledged.filter_by(decision=None)).all():  # Nobody can say that help came.
+        handoffs.release(tx, alert)
     _release(tx, session, has_lapsed=True)
-    handoffs.call_staff(Encounter(tx, session, CallContext(request_id=new_id())), note | {"may_be_anyone": True})
+    handoffs.call_staff_again(Encounter(tx, session, CallContext()), note | {"may_be_anyone": True})
     return True
 
 
