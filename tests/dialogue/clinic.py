@@ -62,4 +62,7 @@ async def demo_clinic(folder, clock, searcher, **settings):
         serving_demo(folder, clock, searcher, **settings) as url,
         httpx.AsyncClient(base_url=url, timeout=120) as staff,
     ):
-        yield Clinic(url, clock, staff)
+        clinic = Clinic(url, clock, staff)
+        # The first search indexes the pages, which on a busy machine outlasts a call's patience.
+        await clinic.ask("POST", "/v1/understand", {"text": "Hello", "locale": "en"})
+        yield clinic
