@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from sse_contract.events import DeskSaid, HandedBack, TakenOver
-from sse_contract.screen import Tapped
+from sse_contract.screen import Pressed, Tapped
 from tests.dialogue.desk import Desk, NoModel
 from tests.dialogue.stand_ins import MemoryBackend, clock, setup_with
 from tests.dialogue.virtual_time import run_on_virtual_time
@@ -117,6 +117,13 @@ def test_a_write_that_ends_during_a_take_over_is_told_after_it():
     taken, resumed = run_on_virtual_time(call())
     assert taken == ""
     assert "Your appointment is booked." in resumed
+
+
+async def test_an_announcement_during_the_goodbye_is_said_and_the_call_still_ends(desk):
+    desk.send(Pressed(control="goodbye"))
+    await notify(desk, DeskSaid(text="Dr Hill is running late."))
+    assert await asyncio.wait_for(desk.running, 5) == "goodbye"
+    assert "running late" in " ".join(reply.say for reply in desk.replies)
 
 
 async def test_an_announcement_is_said_and_the_question_asked_again(desk):

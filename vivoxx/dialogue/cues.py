@@ -42,12 +42,14 @@ def read_unspoken(scene: Scene, state: State, turn: Turn) -> Reading | None:
 
 
 def speak_unasked(scene: Scene, state: State, turn: Turn, last_reply: Reply) -> State:
-    """What the agent says at the start of a call, and to silence."""
+    """What the agent says at the start of a call, to silence, and after its goodbye."""
     match turn.cue:
         case "opening":
             return saying(state, *(prompts.greeting(scene) if turn.id == 1 else [Line("resumed")]))
         case "still_there":
             return replace(state, reply=Reply((Line("still_there"),), last_reply.card))
+        case "news" if last_reply.ending and state.task is None:  # It is told, and the call still ends.
+            return replace(state, reply=replace(last_reply, lines=state.reply.lines))
         case "gone_quiet":
             reply = Reply((Line("gone_quiet"),), asks=False, ending="silence")
             return replace(finished(scene.setup.venue, state), reply=reply)
