@@ -131,7 +131,7 @@ def _inquiry(terms: Sequence[Term], standpoint: Standpoint, *, is_whole: bool) -
 
     exact = {name: [one for one in said(name) if one not in VAGUE] for name in SINGLE_PARTS}
     minutes = [term.values.get("n", 1) * int(term.meaning["minutes"]) for term in terms if "minutes" in term.meaning]
-    if any(len(values) > 1 for values in (*exact.values(), minutes)):
+    if len(minutes) > 1 or any(len(values) > 1 for values in exact.values()):
         return "several"
     parts = {name: values[0] for name in (*SINGLE_PARTS, "threshold") if (values := exact.get(name) or said(name))}
     parts |= {"focus": min(said("focus"), key=FOCUSES.index)} if said("focus") else {}
