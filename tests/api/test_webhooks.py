@@ -76,8 +76,8 @@ async def retry_until_settled(api, call, proposal):
 async def test_a_tool_may_call_only_origins_that_the_operator_has_listed(api, pharmacy):
     await add_tool(api, pharmacy)
     assert code_of(await api.send("PUT", ORIGINS_PATH, [pharmacy.url])) == (403, "role_too_low")
-    rival = await api.found_rival()
-    refused = await api.send("PUT", TOOL_PATH, REFILL | {"url": f"{pharmacy.url}/refill"}, rival)
+    rival, rivals_tool = await api.found_rival(), TOOL_PATH.replace("demo", "rival")
+    refused = await api.send("PUT", rivals_tool, REFILL | {"url": f"{pharmacy.url}/refill"}, rival)
     assert code_of(refused) == (403, "host_not_allowed")
     rivals_call = await api.call(key=rival, clinicId="hillside")
     assert code_of(await rivals_call.post("order_refill", medicine="aspirin")) == (422, "unknown_tool")

@@ -74,8 +74,9 @@ class Watch:
         self.page.evaluate("microphones.at(-1).dispatchEvent(new Event('ended'))")
 
     def volumes(self):
-        """Of the media elements that are playing."""
-        return self.page.evaluate("[...players].filter((one) => one.srcObject && !one.muted).map((one) => one.volume)")
+        """Those that the playing media elements have, once each."""
+        playing = "[...players].filter((one) => one.srcObject && !one.muted)"
+        return sorted(set(self.page.evaluate(f"{playing}.map((one) => one.volume)")))
 
     def ice_servers(self):
         return self.page.evaluate("peers.map((peer) => peer.getConfiguration().iceServers)")

@@ -95,6 +95,7 @@ async def test_no_preference_does_not_stop_the_task(clinic):
 
 
 async def test_staff_who_have_been_called_are_not_called_again_for_mumbling(clinic):
+    await clinic.attend_desk()
     async with clinic.call() as desk:
         await desk.say("I want to speak to a person.", "Blorp fizz.", "Wibble wobble.")
     assert len(await clinic.desk_items("handoff")) == 1

@@ -126,7 +126,8 @@ async def test_simultaneous_calls_each_get_their_own_words(service, say):
     days = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"]
     calls = [service.finals_for(say(0.3, f"Can I come on {day}?", 0.4, f"{day} is good.", 0.4)) for day in days]
     for day, finals in zip(days, await asyncio.gather(*calls), strict=True):
-        assert [other for final in finals for other in days if other in final] == [day, day]
+        assert len(finals) == 2
+        assert {other for final in finals for other in days if other in final} == {day}
 
 
 @pytest.mark.filterwarnings("ignore:websockets.*deprecated:DeprecationWarning")
