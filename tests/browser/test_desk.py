@@ -142,6 +142,6 @@ def test_a_remote_visit_goes_from_its_link_through_a_delay_to_admission(page, de
     button(desk, "Announce a delay").press("Enter")
     desk.get_by_label("Minutes").fill("25")
     button(desk, "Announce").press("Enter")
-    expect(page.locator(".position")).to_contain_text("25 minutes")
+    expect(page.locator(".position")).to_contain_text("25 min late")
     button(desk, f"Call in {NAME}").press("Enter")
     expect(page.get_by_role("link", name="Join your visit")).to_have_attribute("href", VISIT_URL)

@@ -53,6 +53,6 @@ def test_a_stopped_speech_service_is_named_and_the_call_starts_when_it_is_back(p
 
 def test_a_kiosk_with_a_wrong_key_sends_patients_to_the_desk(page, clinic):
     page.goto(f"{clinic.kiosk_url}0")
-    expect(page.get_by_role("alert")).to_contain_text("Please come to the desk.")
-    expect(page.get_by_role("alert")).to_contain_text("call 112")
-    expect(page.locator(".cause")).to_contain_text("key")
+    expect_question(page, "not set up")
+    expect(page.get_by_role("main")).to_contain_text("Please come to the desk.")
+    expect(page.get_by_role("main")).to_contain_text("call 112")

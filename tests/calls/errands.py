@@ -40,6 +40,8 @@ class Errand:
         """None once the agent has nothing more to ask."""
         if not question or (key := self._key_of(question)) == "ask.more":
             return None
+        if (self.task, key) == ("call_staff", "leave_request.offer.task"):  # Nobody is at the desk.
+            return None
         is_wrong = key == f"{self.task}.confirm" and self.lines.get("listens_for", "") not in reply.replace(" ", "")
         topic = "correction" if is_wrong and self._times_said["correction"] < MAX_CORRECTIONS else self._topic(key)
         wordings = self.lines[topic]
